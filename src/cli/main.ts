@@ -1,0 +1,56 @@
+#!/usr/bin/env node
+import { InvalidArgumentError, program } from 'commander';
+import { XiaoerError } from '../core/errors.js';
+
+const DATA_OPTION = ['--data <dir>', 'where the SQLite database is kept', '.xiaoer'] as const;
+const SHOP_ARGUMENT = [
+  '[shop-dir]',
+  'a shop folder, or demo-en for the English demo (default: the Chinese demo)',
+] as const;
+
+function portNumber(value: string): number {
+  if (!/^\d+$/.test(value) || Number(value) > 65_535)
+    throw new InvalidArgumentError('Expected a number from 0 to 65535.');
+  return Number(value);
+}
+
+// Each command loads its own code, which keeps --help and init quick.
+program.name('xiaoer').description('A self-hosted customer-service agent for online shops');
+
+program
+  .command('serve')
+  .description('answer customers over HTTP')
+  .argument('[shop-dirs...]', 'shop folders, or demo-en for the English demo (default: the Chinese demo)')
+  .option('--port <n>', 'the port to listen on', portNumber, 3000)
+  .option('--host <host>', 'the address to listen on', '127.0.0.1')
+  .option(...DATA_OPTION)
+  .action(async (folders, options) => (await import('./serve.js')).serve(folders, options));
+
+program
+  .command('init')
+  .description('write a shop folder to edit')
+  .argument('[dir]', 'a new or empty folder', '.')
+  .option('--language <language>', 'zh or en', 'zh')
+  .action(async (folder, options) => (await import('./init.js')).init(folder, options));
+
+program
+  .command('chat')
+  .description('talk to a shop in the terminal; nothing is kept')
+  .argument(...SHOP_ARGUMENT)
+  .option('--user <id>', 'the customer to speak as', 'user_123')
+  .action(async (folder, options) => (await import('./chat.js')).chat(folder, options));
+
+program
+  .command('eval')
+  .description("run a shop's scenarios, or measure a routing file or an FAQ set")
+  .argument('[targets...]', 'shop folders, message,intent csv files, or folders with faq.csv and queries.csv')
+  .option('--only <text>', 'run only scenarios whose name or file contains this')
+  .option('--verbose', 'print every conversation')
+  .action(async (targets, options) => (await import('./eval.js')).evaluate(targets, options));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof XiaoerError ? error.message : error);
+  process.exitCode = 1;
+}

@@ -1,0 +1,50 @@
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import type { Secret } from '../access/keys.js';
+import { type App, createApp } from '../app/app.js';
+import { messageOf, XiaoerError } from '../core/errors.js';
+import { createServer } from '../http/server.js';
+import { hintAtLocalShop, shopFolderFor } from './shop-argument.js';
+
+export interface ServeOptions {
+  port: number;
+  host: string;
+  data: string;
+}
+
+export async function serve(folders: string[], { port, host, data }: ServeOptions): Promise<void> {
+  const shopFolders = folders.length > 0 ? folders.map((folder) => shopFolderFor(folder)) : [shopFolderFor()];
+  const app = await createApp({ shopFolders, dataFolder: data, watch: true, announce: console.log });
+  try {
+    const server = await createServer(app);
+    await server.listen({ port, host }).catch((error: unknown) => {
+      throw new XiaoerError(
+        'unavailable',
+        `Cannot listen on ${host}:${port} (${messageOf(error)}). Choose another with --port or --host.`,
+      );
+    });
+    printAddresses(
+      app,
+      `http://${host.includes(':') ? `[${host}]` : host}:${(server.server.address() as AddressInfo).port}`,
+    );
+    if (folders.length === 0) hintAtLocalShop();
+    await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+    await server.close();
+  } finally {
+    await app.close();
+  }
+}
+
+function printAddresses({ keys, shops }: App, url: string): void {
+  const shown = (label: string, secret: Secret): string[] =>
+    secret.generated ? [`  ${label.padEnd(16)}${secret.value}`] : [];
+  const lines = [
+    `\nXiaoer is serving ${shops.map((shop) => shop.settings.name ?? shop.id).join(', ')}\n`,
+    `  Chat            ${url}/`,
+    `  Staff sign-in   ${url}/console`,
+    `  API reference   ${url}/docs`,
+    ...shown('Admin key', keys.admin),
+    ...[...keys.shops].flatMap(([id, { api }]) => shown(shops.length > 1 ? `${id} key ` : 'API key', api)),
+  ];
+  console.log(`${lines.join('\n')}\n`);
+}

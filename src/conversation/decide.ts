@@ -1,0 +1,77 @@
+import { recallSubject } from '../answering/memory.js';
+import type { Deciding } from '../dialogue/needs.js';
+import { Reply } from '../dialogue/reply.js';
+import type { Turn } from '../dialogue/turn.js';
+import { resumeFlow, withdrawRequest } from '../flows/commands.js';
+import type { FlowLibrary } from '../flows/library.js';
+import { isUrgent } from '../handoff/reasons.js';
+import type { ChannelMode } from '../shop/release-tables.js';
+import { calledForStaff, carryOutHandoff, weighReply } from './handoff-rules.js';
+import { serve } from './serve.js';
+
+/** Who is answering the thread. */
+export interface Desk {
+  mode: ChannelMode;
+  ticketOpen: boolean;
+  staffJoined: boolean;
+}
+
+/** State, commands and facts in; new state, words and effects out, on `turn`. */
+export function* decide(turn: Turn, flows: FlowLibrary, desk: Desk): Deciding {
+  if (desk.mode === 'auto' && !desk.ticketOpen) {
+    yield* answerAlone(turn, flows);
+    weighReply(turn);
+  } else {
+    yield* answerBesideStaff(turn, flows, desk);
+  }
+  carryOutHandoff(turn);
+  turn.state.awaiting = turn.reply.awaiting && { intent: turn.understanding.intent, ...turn.reply.awaiting };
+}
+
+function* answerAlone(turn: Turn, flows: FlowLibrary): Deciding {
+  const { understanding, reply, voice } = turn;
+  const reason = calledForStaff(understanding, turn.state, turn.settings);
+  if (reason && isUrgent(reason)) {
+    yield* withdrawIfAsked(turn);
+    reply.say(voice.say('handoff.sorry'));
+    return reply.handOff(reason);
+  }
+  const [attachment] = turn.attachments;
+  if (attachment && !turn.text) {
+    reply.say(voice.say(`common.received_${attachment.type}`));
+  } else {
+    yield* recallSubject(turn);
+    for (const command of understanding.commands) yield* serve(turn, flows, command);
+  }
+  if (!reply.handoff) yield* resumeFlow(turn, flows);
+}
+
+/** A withdrawal always counts. Beyond that the bot speaks only until staff join, and only when it is sure. */
+function* answerBesideStaff(turn: Turn, flows: FlowLibrary, { mode, staffJoined }: Desk): Deciding {
+  const { understanding } = turn;
+  const reason = calledForStaff(understanding, turn.state, turn.settings);
+  const withdrew = yield* withdrawIfAsked(turn);
+  const onlyQuestions = understanding.commands.every(
+    (command) => command.type === 'ask' || command.type === 'remember',
+  );
+  let draft: string | undefined;
+
+  if (!withdrew && !reason && (mode === 'drafts' || (mode === 'auto' && !staffJoined && onlyQuestions))) {
+    const trial: Turn = { ...turn, state: structuredClone(turn.state), reply: new Reply() };
+    yield* answerAlone(trial, flows);
+    const { asked, missed, handoff } = trial.reply;
+    if (mode === 'auto' && !asked && !missed && !handoff && (understanding.settled || trial.reply.sources.length > 0)) {
+      Object.assign(turn.state, trial.state);
+      turn.reply = trial.reply;
+      return turn.reply.offer({}, []);
+    }
+    draft = missed ? undefined : trial.reply.text() || undefined;
+  }
+  turn.reply.leftToStaff = staffJoined || withdrew || mode !== 'auto';
+  turn.reply.handOff(reason ?? 'supervised', { draft });
+}
+
+function* withdrawIfAsked(turn: Turn): Deciding<boolean> {
+  const cancel = turn.understanding.commands.find((command) => command.type === 'cancel');
+  return cancel !== undefined && (yield* withdrawRequest(turn, cancel));
+}

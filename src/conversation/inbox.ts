@@ -1,0 +1,173 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SECOND } from '../core/clock.js';
+import { messageOf, XiaoerError } from '../core/errors.js';
+import type { Log } from '../core/log.js';
+import type { Store } from '../storage/store.js';
+import { type Message, nextWaitingMessage } from '../threads/messages.js';
+import type { ThreadRow } from '../threads/tables.js';
+import { findThread, THREAD_TOPIC } from '../threads/threads.js';
+import type { ChatReply } from './chat-reply.js';
+import type { TurnObserver } from './commit.js';
+import { StaleTurn } from './effects/handler.js';
+import {
+  adoptAbandoned,
+  anyAbandoned,
+  Duplicate,
+  type InboundMessage,
+  renewLeases,
+  seqOfStored,
+  storeInbound,
+} from './intake.js';
+import type { TurnRequest } from './scope.js';
+import type { Shop } from './shop.js';
+import { runFallback, runTurn } from './turn.js';
+import { keyOf, Waiters } from './waiters.js';
+
+/** Proof that a message is stored. */
+export interface Receipt {
+  seq: number;
+  duplicate: boolean;
+  reply: Promise<ChatReply>;
+}
+
+export interface InboxOptions {
+  store: Store;
+  log: Log;
+  shops: Shop[];
+  observers: TurnObserver[];
+}
+
+const MOST_IN_HAND = 4096;
+const ATTEMPTS = 3;
+const MOST_REDECISIONS = 10;
+
+/** Stores messages, and answers each thread's one at a time and in order, under a lease that replicas respect. */
+export class Inbox {
+  readonly #options: InboxOptions;
+  readonly #waiters: Waiters;
+  /** The threads that this process is answering. */
+  readonly #held = new Map<string, { token: string; done: Promise<void> }>();
+  #inHand = 0;
+  #stopWatching: (() => void) | undefined;
+
+  constructor(options: InboxOptions) {
+    this.#options = options;
+    this.#waiters = new Waiters(options.store.db);
+  }
+
+  start(): void {
+    const unsubscribe = this.#options.store.subscribe(THREAD_TOPIC, (thread) => {
+      if (!this.#held.has(keyOf(thread))) this.#waiters.collect(thread).catch((error) => this.#report(error));
+    });
+    const timer = setInterval(() => this.#tend().catch((error) => this.#report(error)), SECOND);
+    this.#stopWatching = () => {
+      unsubscribe();
+      clearInterval(timer);
+    };
+  }
+
+  /** Finishes the threads in hand. */
+  async stop(): Promise<void> {
+    while (this.#held.size > 0) await Promise.all([...this.#held.values()].map((held) => held.done));
+    this.#stopWatching?.();
+    this.#waiters.abandonAll();
+  }
+
+  /** Resolves once the message is durable, so a channel may acknowledge it then. */
+  async accept(shop: Shop, inbound: InboundMessage, stream?: (text: string) => void): Promise<Receipt> {
+    if (this.#inHand >= MOST_IN_HAND) throw new XiaoerError('unavailable', 'the server is busy; try again shortly');
+    const { store } = this.#options;
+    const key = { shop: shop.id, id: inbound.threadId };
+    const token = randomUUID();
+    this.#inHand++;
+    const release = (): void => void this.#inHand--;
+    try {
+      const { thread, message } = await store.write((tx) => storeInbound(tx, shop.id, inbound, token));
+      const reply = this.#waiters.wait(key, message.seq, stream);
+      reply.then(release, release);
+      if (thread.lease_token === token) this.#hold(shop, thread, token, thread.waiting === 1 ? message : undefined);
+      return { seq: message.seq, duplicate: false, reply };
+    } catch (error) {
+      release();
+      if (!(error instanceof Duplicate)) throw error;
+      const seq = await seqOfStored(store.db, shop.id, inbound);
+      const reply = this.#waiters.wait(key, seq);
+      await this.#waiters.collect(key);
+      return { seq, duplicate: true, reply };
+    }
+  }
+
+  async chat(shop: Shop, inbound: InboundMessage): Promise<ChatReply> {
+    return (await this.accept(shop, inbound)).reply;
+  }
+
+  #hold(shop: Shop, thread: ThreadRow, token: string, first?: Message): void {
+    const key = keyOf(thread);
+    const done = this.#answerAll(shop, thread, token, first)
+      .catch((error) => {
+        this.#report(error);
+        this.#waiters.abandon(thread);
+      })
+      .finally(() => {
+        if (this.#held.get(key)?.token === token) this.#held.delete(key);
+      });
+    this.#held.set(key, { token, done });
+  }
+
+  async #answerAll(shop: Shop, leased: ThreadRow, token: string, first?: Message): Promise<void> {
+    const { store, observers, log } = this.#options;
+    let thread: ThreadRow | undefined = leased;
+    let failures: unknown[] = [];
+    let redecisions = 0;
+    for (let known = first; thread?.lease_token === token; known = undefined) {
+      const message: Message | undefined = known ?? (await nextWaitingMessage(store.db, thread));
+      if (!message) return;
+      const request: TurnRequest = {
+        shop,
+        thread,
+        message,
+        stream: (text: string) => this.#waiters.stream(leased, message.seq, text),
+      };
+      try {
+        const finished = await (failures.length < ATTEMPTS
+          ? runTurn(request, observers)
+          : runFallback(request, failures[0]));
+        this.#waiters.resolve(leased, message.seq, finished.reply);
+        // Opening a ticket changes the thread after the commit has read it back.
+        thread =
+          finished.reply.ticket_id && finished.thread.waiting > 0
+            ? await findThread(store.db, leased)
+            : finished.thread;
+        failures = [];
+        redecisions = 0;
+      } catch (error) {
+        if (!(error instanceof StaleTurn) || ++redecisions > MOST_REDECISIONS) {
+          if (failures.push(error) > ATTEMPTS) throw error;
+          log.error({ shop: shop.id, attempt: failures.length, stack: (error as Error).stack }, 'a turn failed');
+          await sleep(50 * failures.length ** 2);
+        }
+        thread = await findThread(store.db, leased);
+      }
+    }
+    if (!thread) this.#waiters.abandon(leased);
+  }
+
+  async #tend(): Promise<void> {
+    const { store, shops } = this.#options;
+    const tokens = [...this.#held.values()].map((held) => held.token);
+    if (tokens.length > 0) await store.write((tx) => renewLeases(tx, tokens));
+    await this.#waiters.sweep();
+
+    const ids = shops.map((shop) => shop.id);
+    if (!(await anyAbandoned(store.db, ids))) return;
+    const token = randomUUID();
+    for (const thread of await store.write((tx) => adoptAbandoned(tx, ids, token))) {
+      this.#hold(shops[ids.indexOf(thread.shop)] as Shop, thread, token);
+    }
+  }
+
+  #report(error: unknown): void {
+    this.#options.log.error({ cause: messageOf(error) }, 'the inbox cannot reach the database');
+  }
+}

@@ -1,0 +1,5 @@
+import type { Product } from '../../commerce/products/product.js';
+
+export interface ProductLookups {
+  searchProducts(query: string): Promise<Product[]>;
+}

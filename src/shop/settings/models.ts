@@ -1,0 +1,2 @@
+export const modelSettings = {};
+export const providerSettings = {};

@@ -1,0 +1,2 @@
+export const policySettings = {};
+export const backendSettings = {};

@@ -1,0 +1,2 @@
+export const retrievalSettings = {};
+export const embeddingSettings = {};
