@@ -14,6 +14,7 @@ import { openStore } from '../storage/open.js';
 import { wireAfterSales } from './after-sales.js';
 import { wireChannels } from './channels.js';
 import { wireMemory } from './memory.js';
+import { wireModels } from './models.js';
 import { wireOperations } from './operations.js';
 import { FOLDER_PARTS, type OpenShop, openShop } from './shop.js';
 import { TABLE_SETS } from './tables.js';
@@ -119,7 +120,7 @@ async function assemble(options: AppOptions, onClose: Services['onClose']): Prom
   jobs.handle(escalateTicket, {
     run: ({ shop, payload }) => store.write((tx) => escalateIfOverdue(tx, shop, payload.id)),
   });
-  for (const wire of [wireAfterSales, wireMemory, wireOperations, wireChannels]) await wire(services);
+  for (const wire of [wireAfterSales, wireModels, wireMemory, wireOperations, wireChannels]) await wire(services);
   await jobs.start();
   onClose(() => jobs.stop());
   inbox.start();

@@ -6,11 +6,14 @@ import { turnTables } from '../conversation/turn-records.js';
 import { ticketTables } from '../handoff/tables.js';
 import { knowledgeTables } from '../knowledge/tables.js';
 import { memoryTables } from '../memory/tables.js';
+import { modelTables } from '../models/tables.js';
 import { operationsTables } from '../operations/tables.js';
 import { releaseTables } from '../shop/release-tables.js';
 import { counterTables } from '../storage/counters.js';
 import { jobTables } from '../storage/jobs.js';
 import type { TableSet } from '../storage/table-set.js';
+import { attachmentTables } from '../threads/attachments.js';
+import { feedbackTables } from '../threads/feedback.js';
 import { threadTables } from '../threads/tables.js';
 
 export const TABLE_SETS: TableSet[] = [
@@ -25,6 +28,9 @@ export const TABLE_SETS: TableSet[] = [
   ...exportTables,
   ...approvalTables,
   ...memoryTables,
+  ...modelTables,
+  ...feedbackTables,
+  ...attachmentTables,
   ...operationsTables,
   ...channelTables,
 ];

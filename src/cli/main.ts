@@ -48,6 +48,15 @@ program
   .option('--verbose', 'print every conversation')
   .action(async (targets, options) => (await import('./eval.js')).evaluate(targets, options));
 
+program
+  .command('check-backend')
+  .description("check a shop's server against the backend contract")
+  .argument('<url>', 'as in commerce.url')
+  .option('--token <token>', 'sent as a bearer')
+  .option('--order <id>', 'an existing test order')
+  .option('--write', 'also send actions for that order')
+  .action(async (url, options) => (await import('./check-backend.js')).checkBackend(url, options));
+
 try {
   await program.parseAsync();
 } catch (error) {

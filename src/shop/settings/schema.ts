@@ -9,6 +9,7 @@ import { backendSettings, policySettings } from './policy.js';
 import { retentionSettings } from './retention.js';
 import { embeddingSettings, retrievalSettings } from './retrieval.js';
 import { understandingSettings } from './understanding.js';
+import { widgetSettings } from './widget.js';
 
 /** How the bot behaves. These keys form a release: they are stored, numbered and can be rolled back. */
 export const behaviourSchema = z.strictObject({
@@ -28,6 +29,7 @@ export const setupSchema = z.strictObject({
   ...exportSettings,
   ...embeddingSettings,
   ...providerSettings,
+  ...widgetSettings,
   ...channelSettings,
   ...retentionSettings,
   ...operationsSettings,

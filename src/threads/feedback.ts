@@ -1,0 +1,3 @@
+import type { TableSet } from '../storage/table-set.js';
+
+export const feedbackTables: TableSet[] = [];
