@@ -1,0 +1,113 @@
+import { addProducts, dot, highest, invert, type Postings } from './sparse.js';
+import { type Point, separate } from './svm.js';
+import { fitTfIdf, type TfIdf, vectorize } from './tf-idf.js';
+
+export interface Features {
+  /** Any strings: `textTerms`, words, cue names. */
+  terms: string[];
+  /** A unit vector from an encoder. Give it for every example and every query, or for none. */
+  dense?: Float32Array;
+}
+
+export interface Example extends Features {
+  /** From 0 to `classes - 1`; -1 for an example that belongs to no class. */
+  label: number;
+  /** Default 1. */
+  weight?: number;
+}
+
+export interface TrainingOptions {
+  classes: number;
+  /** Higher fits the examples more closely. Default 1. */
+  cost?: number;
+  /** The length of the dense part beside the sparse part's 1. Default 1. */
+  denseWeight?: number;
+  /** Train each class against only this many of its nearest rivals, which keeps thousands of classes quick. */
+  rivals?: number;
+}
+
+/** Plain data: it survives `postMessage` and `v8.serialize`. */
+export interface Classifier {
+  tfIdf: TfIdf;
+  sparse: Postings;
+  /** One row for each class. */
+  dense: Float32Array;
+  biases: Float32Array;
+}
+
+/** One linear SVM for each class against the rest, over TF-IDF. The same examples give the same classifier. */
+export function trainClassifier(examples: Example[], options: TrainingOptions): Classifier {
+  const { classes, cost = 1, denseWeight = 1, rivals = Number.POSITIVE_INFINITY } = options;
+  const tfIdf = fitTfIdf(examples.map(({ terms }) => terms));
+  const columns = tfIdf.idf.length;
+  const points = examples.map(
+    ({ terms, dense = new Float32Array(), weight = 1 }): Point => ({
+      sparse: vectorize(tfIdf, terms),
+      dense: dense.map((value) => value * denseWeight),
+      cost: cost * weight,
+    }),
+  );
+  const members = Array.from({ length: classes }, (): number[] => []);
+  for (const [i, { label }] of examples.entries()) members[label]?.push(i);
+  const rivalsOf = rivalFinder(points, columns, rivals);
+  const scratch = new Float32Array(columns);
+  const width = points[0]?.dense.length ?? 0;
+  const dense = new Float32Array(classes * width);
+  const planes = members.map((own, label) => {
+    const plane = separate(
+      own.map((i) => points[i]!),
+      rivalsOf(own).map((i) => points[i]!),
+      scratch,
+    );
+    dense.set(
+      plane.dense.map((value) => value * denseWeight),
+      label * width,
+    );
+    return plane;
+  });
+  const sparse = invert(
+    planes.map((plane) => plane.sparse),
+    columns,
+  );
+  return { tfIdf, sparse, dense, biases: Float32Array.from(planes, ({ bias }) => bias) };
+}
+
+function rivalFinder(points: Point[], columns: number, count: number): (own: number[]) => number[] {
+  if (points.length <= count) {
+    return (own) => {
+      const excluded = new Set(own);
+      return [...points.keys()].filter((i) => !excluded.has(i));
+    };
+  }
+  const postings = invert(
+    points.map(({ sparse }) => sparse),
+    columns,
+  );
+  const likeness = new Float32Array(points.length);
+  return (own) => {
+    likeness.fill(0);
+    for (const i of own) addProducts(postings, points[i]!.sparse, likeness);
+    for (const i of own) likeness[i] = Number.NEGATIVE_INFINITY;
+    return highest(likeness, count);
+  };
+}
+
+/** Each class's margin: about 1 for a text like its examples, about -1 for one like the others'. See `vectorize`. */
+export function classify(classifier: Classifier, { terms, dense }: Features, unseenShare = 0): Float32Array {
+  const margins = classifier.biases.slice();
+  addProducts(classifier.sparse, vectorize(classifier.tfIdf, terms, unseenShare), margins);
+  if (dense && classifier.dense.length > 0) {
+    for (let label = 0; label < margins.length; label++) {
+      margins[label]! += dot(dense, classifier.dense, label * dense.length);
+    }
+  }
+  return margins;
+}
+
+/** Margins as shares that sum to 1. A higher `sharpness` trusts the leader more. */
+export function softmax(margins: Float32Array, sharpness: number): Float32Array {
+  const top = margins.reduce((a, b) => Math.max(a, b), Number.NEGATIVE_INFINITY);
+  const shares = margins.map((margin) => Math.exp(sharpness * (margin - top)));
+  const total = shares.reduce((a, b) => a + b, 0);
+  return shares.map((share) => share / total);
+}

@@ -1,0 +1,77 @@
+import { dot, type SparseVector } from './sparse.js';
+
+export interface Point {
+  sparse: SparseVector;
+  /** Empty when there are no dense features. */
+  dense: Float32Array;
+  /** How much a mistake on this point costs. */
+  cost: number;
+}
+
+export interface Plane {
+  sparse: SparseVector;
+  dense: Float32Array;
+  bias: number;
+}
+
+const MAX_PASSES = 40;
+const TOLERANCE = 0.05;
+/** Smaller weights change no ranking, and are most of a model's size. */
+const SMALLEST_WEIGHT = 1e-3;
+
+/**
+ * A linear SVM with squared hinge loss, by dual coordinate descent (Hsieh et al., 2008).
+ * `weights` is scratch space with a zero for each column, and is left that way.
+ */
+export function separate(positives: Point[], negatives: Point[], weights: Float32Array): Plane {
+  const points = [...positives, ...negatives];
+  const dense = new Float32Array(points[0]?.dense.length ?? 0);
+  const alphas = new Float64Array(points.length);
+  const lengths = points.map((point) => dot(point.sparse.values, point.sparse.values) + dot(point.dense, point.dense));
+  const order = Int32Array.from(points.keys());
+  let bias = 0;
+  let seed = 1;
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
+    let worst = 0;
+    for (let left = order.length; left > 0; left--) {
+      // A fixed shuffle: it converges far sooner than file order, and gives the same model every time.
+      seed = (seed * 48271) % 2147483647;
+      const i = order[seed % left]!;
+      order[seed % left] = order[left - 1]!;
+      order[left - 1] = i;
+
+      const point = points[i]!;
+      const { indices, values } = point.sparse;
+      const sign = i < positives.length ? 1 : -1;
+      const slack = 0.5 / point.cost;
+      let score = bias + dot(point.dense, dense);
+      for (let k = 0; k < indices.length; k++) score += weights[indices[k]!]! * values[k]!;
+      const gradient = sign * score - 1 + slack * alphas[i]!;
+      if (alphas[i] === 0 && gradient >= 0) continue;
+      worst = Math.max(worst, Math.abs(gradient));
+      const alpha = Math.max(0, alphas[i]! - gradient / (lengths[i]! + 1 + slack));
+      const step = (alpha - alphas[i]!) * sign;
+      alphas[i] = alpha;
+      bias += step;
+      for (let k = 0; k < indices.length; k++) weights[indices[k]!]! += step * values[k]!;
+      for (let k = 0; k < dense.length; k++) dense[k]! += step * point.dense[k]!;
+    }
+    if (worst < TOLERANCE) break;
+  }
+  return { sparse: drain(points, weights), dense, bias };
+}
+
+function drain(points: Point[], weights: Float32Array): SparseVector {
+  const indices: number[] = [];
+  const values: number[] = [];
+  for (const { sparse } of points) {
+    for (const column of sparse.indices) {
+      if (Math.abs(weights[column]!) >= SMALLEST_WEIGHT) {
+        indices.push(column);
+        values.push(weights[column]!);
+      }
+      weights[column] = 0;
+    }
+  }
+  return { indices: Int32Array.from(indices), values: Float32Array.from(values) };
+}

@@ -1,0 +1,34 @@
+const HAN_RUN = /^\p{Script=Han}/u;
+const RUNS = /\p{Script=Han}+|(?:(?!\p{Script=Han})[\p{L}\p{N}])+/gu;
+
+/**
+ * Character n-grams of normalised text. They need no dictionary and survive typing mistakes.
+ * Chinese gives runs of one to three characters; other scripts give words, pairs of words and pieces of words.
+ */
+export function textTerms(normalized: string): string[] {
+  const terms: string[] = [];
+  let previous = '^';
+  for (const run of normalized.match(RUNS) ?? []) {
+    const characters = [...run];
+    if (HAN_RUN.test(run)) {
+      addGrams(terms, characters, 1, 3);
+      terms.push(`${previous} ${characters[0]}`);
+      previous = characters.at(-1) as string;
+    } else {
+      addGrams(terms, ['<', ...characters, '>'], 3, 4);
+      terms.push(`=${run}`, `${previous} ${run}`);
+      previous = run;
+    }
+  }
+  return terms;
+}
+
+function addGrams(terms: string[], characters: string[], shortest: number, longest: number): void {
+  for (let start = 0; start < characters.length; start++) {
+    let gram = '';
+    for (let length = 1; length <= longest && start + length <= characters.length; length++) {
+      gram += characters[start + length - 1];
+      if (length >= shortest) terms.push(gram);
+    }
+  }
+}
