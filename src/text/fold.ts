@@ -1,0 +1,34 @@
+import { normalize } from './normalize.js';
+
+const FULL_WIDTH_OFFSET = 0xfee0;
+
+/** Like `normalize`, but every character keeps its position, so a match can be cut out of the original. */
+export function fold(text: string): string {
+  return text
+    .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
+    .replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase())
+    .replace(/[^\S\n]/g, ' ')
+    .replaceAll('’', "'")
+    .replace(/[\u4e00-\u9fff]+/g, (run) => {
+      const simplified = normalize(run);
+      return simplified.length === run.length ? simplified : run;
+    });
+}
+
+/** A stretch of text, and what to put in its place. */
+export interface Patch {
+  start: number;
+  end: number;
+  text: string;
+}
+
+/** Where patches overlap, the earlier one swallows the later. */
+export function applyPatches(text: string, patches: Patch[]): string {
+  let result = '';
+  let position = 0;
+  for (const patch of patches.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+    if (patch.start >= position) result += text.slice(position, patch.start) + patch.text;
+    position = Math.max(position, patch.end);
+  }
+  return result + text.slice(position);
+}
