@@ -12,6 +12,7 @@ import { type EffectHandlers, type EffectResult, StaleTurn } from './effects/han
 import { memoryEffects } from './effects/memory.js';
 import { ticketEffects } from './effects/tickets.js';
 import type { TurnScope } from './scope.js';
+import { shedContacts } from './shed-contacts.js';
 
 export interface FinishedTurn {
   scope: TurnScope;
@@ -33,6 +34,7 @@ const HANDLERS: EffectHandlers<Effects> = { ...caseEffects, ...memoryEffects, ..
 /** One transaction stores the state, the effects, the reply and the trace, or none of them. */
 export async function commit(scope: TurnScope, turn: Turn, observers: TurnObserver[]): Promise<FinishedTurn> {
   const finished = await scope.shop.store.write(async (tx) => {
+    await shedContacts(tx, scope, turn);
     const thread = await advanceThread(tx, scope, turn);
     const results: EffectResult[] = [];
     for (const part of turn.reply.parts) {

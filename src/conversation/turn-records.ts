@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { XiaoerError } from '../core/errors.js';
 import type { Intent } from '../dialogue/commands.js';
 import type { Outcome } from '../dialogue/reply.js';
@@ -41,8 +42,8 @@ export const turnTables: TableSet = {
   tables: ['turns'],
   holds: 'traffic',
   migrations: [
-    (tx) =>
-      createTable(
+    async (tx) => {
+      await createTable(
         tx,
         'turns',
         {
@@ -64,7 +65,14 @@ export const turnTables: TableSet = {
           created_at: 'bigint',
         },
         { primary: ['id'], unique: [['shop', 'thread_id', 'seq']], indexes: [['shop', 'created_at']] },
-      ),
+      );
+      await tx.db.schema
+        .createIndex('turns_traced')
+        .on('turns')
+        .columns(['shop', 'created_at'])
+        .where(sql.ref('steps'), 'is not', null)
+        .execute();
+    },
   ],
   async erase({ db }, { shop, threadIds }) {
     if (threadIds.length > 0)
@@ -92,8 +100,10 @@ export async function findReply(db: Db, { shop, id }: ThreadKey, seq: number): P
 }
 
 /** A turn with the message that it answered. */
-export async function getTurn(db: Db, shop: string, traceId: string): Promise<TurnRow & { message: string | null }> {
-  const row = await db
+export type StoredTurn = TurnRow & { message: string | null };
+
+export function findTurn(db: Db, shop: string, traceId: string): Promise<StoredTurn | undefined> {
+  return db
     .selectFrom('turns')
     .leftJoin('messages', (join) =>
       join
@@ -106,6 +116,10 @@ export async function getTurn(db: Db, shop: string, traceId: string): Promise<Tu
     .where('turns.shop', '=', shop)
     .where('turns.id', '=', traceId)
     .executeTakeFirst();
+}
+
+export async function getTurn(db: Db, shop: string, traceId: string): Promise<StoredTurn> {
+  const row = await findTurn(db, shop, traceId);
   if (!row) throw new XiaoerError('not_found', `there is no trace ${traceId}`);
   return row;
 }

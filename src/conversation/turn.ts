@@ -65,6 +65,7 @@ function beginTurn(
     attachments,
     understanding,
     customer,
+    profile,
     now,
     settings: release.settings,
     voice,

@@ -1,4 +1,5 @@
 import type { Customer } from '../commerce/identity/customer.js';
+import type { Profile } from '../memory/profile.js';
 import type { Voice } from '../shop/replies.js';
 import type { Behaviour } from '../shop/settings/schema.js';
 import type { Attachment, PageContext } from '../threads/content.js';
@@ -13,6 +14,7 @@ export interface Turn {
   readonly attachments: Attachment[];
   readonly understanding: Understanding;
   readonly customer: Customer;
+  readonly profile: Profile;
   readonly now: number;
   readonly settings: Behaviour;
   readonly voice: Voice;

@@ -62,6 +62,7 @@ export const ticketTables: TableSet = {
             ['shop', 'status', 'priority', 'due_at'],
             ['shop', 'thread_id'],
             ['shop', 'user_id'],
+            ['shop', 'closed_at'],
           ],
         },
       ),

@@ -81,7 +81,7 @@ export const threadTables: TableSet = {
           created_at: 'bigint',
           updated_at: 'bigint',
         },
-        { primary: ['shop', 'id'], indexes: [['shop', 'user_id'], ['waiting']] },
+        { primary: ['shop', 'id'], indexes: [['shop', 'user_id'], ['shop', 'created_at'], ['waiting']] },
       );
       await createTable(
         tx,
@@ -99,7 +99,7 @@ export const threadTables: TableSet = {
           delivery: 'text?',
           created_at: 'bigint',
         },
-        { primary: ['shop', 'thread_id', 'seq'] },
+        { primary: ['shop', 'thread_id', 'seq'], indexes: [['shop', 'created_at']] },
       );
       await tx.db.schema
         .createIndex('messages_once')
@@ -115,23 +115,30 @@ export const threadTables: TableSet = {
       await db.deleteFrom('messages').where('shop', '=', shop).where('thread_id', 'in', threadIds).execute();
     await db.deleteFrom('threads').where('shop', '=', shop).where('user_id', 'in', userIds).execute();
   },
+  /** A thread that waits for staff or for a reply is kept whole. */
   async expire({ db }, shop, { conversations }) {
-    const busy = db
-      .selectFrom('threads')
-      .select('id')
-      .where('shop', '=', shop)
-      .where((eb) => eb('ticket_id', 'is not', null).or('waiting', '>', 0));
     await db
       .deleteFrom('messages')
       .where('shop', '=', shop)
       .where('created_at', '<', conversations)
-      .where('thread_id', 'not in', busy)
+      .where(({ exists, selectFrom }) =>
+        exists(
+          selectFrom('threads')
+            .select('id')
+            .whereRef('threads.shop', '=', 'messages.shop')
+            .whereRef('threads.id', '=', 'messages.thread_id')
+            .where('ticket_id', 'is', null)
+            .where('waiting', '=', 0),
+        ),
+      )
       .execute();
     await db
       .deleteFrom('threads')
       .where('shop', '=', shop)
+      .where('created_at', '<', conversations)
       .where('updated_at', '<', conversations)
-      .where('id', 'not in', busy)
+      .where('ticket_id', 'is', null)
+      .where('waiting', '<', 1)
       .execute();
   },
 };
