@@ -44,6 +44,7 @@ const ROUTES: Routes[] = [
 export async function createServer(services: Parameters<Routes>[1]): Promise<Api> {
   const api = fastify({
     routerOptions: { maxParamLength: 2048 },
+    trustProxy: services.env.XIAOER_TRUST_PROXY || false,
     frameworkErrors: (error, _request, reply) =>
       void sendError(reply, { code: 400, message: error.message, data: null }),
   }).withTypeProvider<ZodTypeProvider>();
