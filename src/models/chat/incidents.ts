@@ -1,0 +1,12 @@
+import { defineJob } from '../../storage/jobs.js';
+
+export interface Incident {
+  kind: 'model_down' | 'daily_budget' | 'conversation_budget';
+  /** The model's name, or the day. */
+  subject: string;
+  /** Absent when the incident is over. */
+  cause?: string;
+}
+
+/** Raises or resolves the alert for an incident. */
+export const reportIncident = defineJob<Incident>('model-incident');
