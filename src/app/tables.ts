@@ -12,12 +12,14 @@ import { releaseTables } from '../shop/release-tables.js';
 import { counterTables } from '../storage/counters.js';
 import { jobTables } from '../storage/jobs.js';
 import type { TableSet } from '../storage/table-set.js';
+import { alertTables } from '../threads/alerts.js';
 import { attachmentTables } from '../threads/attachments.js';
 import { feedbackTables } from '../threads/feedback.js';
 import { threadTables } from '../threads/tables.js';
 
 export const TABLE_SETS: TableSet[] = [
   jobTables,
+  alertTables,
   counterTables,
   releaseTables,
   threadTables,
