@@ -1,12 +1,14 @@
+import { answerFromFaq } from '../answering/knowledge.js';
 import { recallSubject } from '../answering/memory.js';
 import type { Deciding } from '../dialogue/needs.js';
 import { Reply } from '../dialogue/reply.js';
 import type { Turn } from '../dialogue/turn.js';
 import { resumeFlow, withdrawRequest } from '../flows/commands.js';
+import { interceptAfterSales } from '../flows/intercept.js';
 import type { FlowLibrary } from '../flows/library.js';
 import { isUrgent } from '../handoff/reasons.js';
 import type { ChannelMode } from '../shop/release-tables.js';
-import { calledForStaff, carryOutHandoff, weighReply } from './handoff-rules.js';
+import { calledForStaff, carryOutHandoff, offerPerson, weighReply } from './handoff-rules.js';
 import { serve } from './serve.js';
 
 /** Who is answering the thread. */
@@ -31,6 +33,12 @@ export function* decide(turn: Turn, flows: FlowLibrary, desk: Desk): Deciding {
 function* answerAlone(turn: Turn, flows: FlowLibrary): Deciding {
   const { understanding, reply, voice } = turn;
   const reason = calledForStaff(understanding, turn.state, turn.settings);
+  reply.degraded ||= understanding.degraded === true;
+  const [first] = understanding.commands;
+  if (first?.type === 'handoff' && first.question && (yield* answerFromFaq(turn, first.question))) {
+    understanding.intent = 'policy';
+    return offerPerson(turn, first.reason);
+  }
   if (reason && isUrgent(reason)) {
     yield* withdrawIfAsked(turn);
     reply.say(voice.say('handoff.sorry'));
@@ -39,6 +47,10 @@ function* answerAlone(turn: Turn, flows: FlowLibrary): Deciding {
   const [attachment] = turn.attachments;
   if (attachment && !turn.text) {
     reply.say(voice.say(`common.received_${attachment.type}`));
+  } else if (!reason && (yield* interceptAfterSales(turn, flows))) {
+    // A code, a number or an exact answer was recognised, so the classifier's guess no longer counts.
+    understanding.confidence = 1;
+    if (!['order', 'aftersale', 'invoice'].includes(understanding.intent)) understanding.intent = 'order';
   } else {
     yield* recallSubject(turn);
     for (const command of understanding.commands) yield* serve(turn, flows, command);

@@ -37,11 +37,16 @@ export function weighReply(turn: Turn): void {
     }
     turn.reply.handOff(giveUp, { draft: reply.text() });
   } else if (reply.missed || state.negatives > 0) {
-    const person = voice.say('handoff.suggestion');
-    if (reply.awaiting) return void reply.suggestions.push(person);
-    reply.say(voice.say('handoff.offer'));
-    reply.offer({ intent: 'handoff', onYes: [{ type: 'handoff', reason: 'requested' }] }, [person]);
+    offerPerson(turn, 'requested');
   }
+}
+
+/** Beside an open question it is only a button, so that a yes still answers the question. */
+export function offerPerson({ reply, voice }: Turn, reason: HandoffReason): void {
+  const person = voice.say('handoff.suggestion');
+  if (reply.awaiting) return void (reply.suggestions.includes(person) || reply.suggestions.push(person));
+  reply.say(voice.say('handoff.offer'));
+  reply.offer({ intent: 'handoff', onYes: [{ type: 'handoff', reason }] }, [person]);
 }
 
 /** Turns a wish to hand over into its effect. The counts start afresh for when the bot has the thread again. */

@@ -15,18 +15,19 @@ export function* serve(turn: Turn, flows: FlowLibrary, command: Command): Decidi
     case 'ask':
       yield* answer(turn, flows, command);
       turn.state.lastAsk = command;
+      turn.state.lastIntent = turn.understanding.intent;
       return;
     case 'handoff':
       return reply.handOff(command.reason);
     case 'remember':
       return yield* changeMemory(turn, command.text);
     case 'smalltalk':
-      if (!(yield* answerFromFaq(turn, command.text))) reply.say(voice.say(`common.${command.kind}`));
-      return;
+      if (yield* overruledByFaq(turn, command.text)) return;
+      return reply.say(voice.say(`common.${command.kind}`));
     case 'misunderstood':
       return reply.miss(voice.say('common.misunderstood'));
     case 'unclear':
-      if (!(yield* answerFromFaq(turn, command.text))) reply.miss(voice.say('common.not_understood'));
+      if (!(yield* overruledByFaq(turn, command.text))) reply.miss(voice.say('common.not_understood'));
       return;
     default:
       return yield* serveAfterSales(turn, flows, command);
@@ -39,6 +40,7 @@ function* answer(turn: Turn, flows: FlowLibrary, ask: Ask): Deciding {
     case 'order':
     case 'eligibility':
     case 'case':
+      if (ask.general && (yield* answerFromFaq(turn, ask.text))) return;
       return yield* serveAfterSales(turn, flows, ask);
     case 'product':
       if ((yield* answerFromFaq(turn, ask.text)) || (yield* answerFromCatalogue(turn, ask))) return;
@@ -51,4 +53,11 @@ function* answer(turn: Turn, flows: FlowLibrary, ask: Ask): Deciding {
       break;
   }
   yield* answerFromKnowledge(turn, ask);
+}
+
+/** The shop's own answer wins over a generic reply. */
+function* overruledByFaq(turn: Turn, text: string): Deciding<boolean> {
+  const answered = yield* answerFromFaq(turn, text);
+  if (answered && turn.understanding.intent === 'unknown') turn.understanding.intent = 'policy';
+  return answered;
 }

@@ -17,6 +17,10 @@ export async function understand(scope: TurnScope): Promise<Understanding> {
         context: message.extras.context ?? {},
         language: scope.language,
         skus,
+        async ownOrderIds() {
+          const own = await scope.lookUp('ownOrders');
+          return own.status === 'found' ? own.orders.map(({ id }) => id) : [];
+        },
       }),
     ({ commands, intent, confidence, settled, by, mood }) => ({ commands, intent, confidence, settled, by, mood }),
   );

@@ -45,6 +45,8 @@ export interface Ask {
   chunkId?: string;
   /** For `eligibility`: the flow asked about. */
   flow?: string;
+  /** The wording could be about the shop in general, so its FAQ is tried first. */
+  general?: boolean;
 }
 
 export interface Start {
@@ -64,7 +66,8 @@ export type Command =
   | { type: 'deny' }
   /** Stops the open flow, or withdraws a request that was already made. */
   | { type: 'cancel'; text: string; orderId?: string }
-  | { type: 'handoff'; reason: HandoffReason }
+  /** `question` is set when the message only asks how to reach staff or complain, which the FAQ may answer. */
+  | { type: 'handoff'; reason: HandoffReason; question?: string }
   /** Saves or deletes something in the profile, or gives or withdraws consent. */
   | { type: 'remember'; text: string }
   | { type: 'smalltalk'; kind: (typeof SMALLTALK)[number]; text: string }
@@ -91,4 +94,6 @@ export interface Understanding {
   mood: Mood;
   language: Language;
   entities: Entities;
+  /** The chat model was wanted and could not be used. */
+  degraded?: boolean;
 }

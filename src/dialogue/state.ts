@@ -31,6 +31,9 @@ export interface DialogueState {
   skus: string[];
   /** The last question answered, which a follow-up such as "那耳机呢" completes. */
   lastAsk?: Ask;
+  lastIntent?: Intent;
+  /** Its wording without the products it named. */
+  lastQuestion?: string;
   awaiting?: Awaiting;
   /** The open flow first, then those that wait for it. */
   flows: FlowState[];

@@ -1,0 +1,55 @@
+import { loadCues } from '../text/cues.js';
+import { type BuiltInFlow, FLOW_INTENTS } from './labels.js';
+
+export const POSITIONS = ['first', 'second', 'third', 'fourth', 'fifth'] as const;
+export const FLOWS = Object.keys(FLOW_INTENTS) as BuiltInFlow[];
+
+export const DIALOGUE = loadCues('dialogue', [
+  'filler_before',
+  'filler_after',
+  'agree',
+  'decline',
+  'none_of_these',
+  ...POSITIONS,
+  'last',
+  'pointing',
+  'correction',
+  'follow_up',
+  'misunderstood',
+  'joint',
+  'question',
+  'how_to',
+  'what_now',
+  'request',
+  'polite_request',
+  'hypothetical',
+  'own',
+  'order_before',
+  'other_before',
+  'unit_after',
+  'not_before',
+  'neutral',
+]);
+
+export const REQUESTS = loadCues('requests', [
+  ...FLOWS,
+  'fault',
+  'refusal',
+  'withdrawal',
+  'progress',
+  'how_long',
+  'injection',
+]);
+
+export const everywhere = (cue: RegExp): RegExp => new RegExp(cue.source, 'gu');
+
+const MARKS = '[\\s,.!?~。、…]';
+const PADDING = new RegExp(
+  `^(?:${MARKS}|${DIALOGUE.filler_before.source}){1,8}|(?:${MARKS}|${DIALOGUE.filler_after.source}){1,8}$`,
+  'gu',
+);
+
+/** Normalised text without the politeness and punctuation around it. */
+export function core(normalized: string): string {
+  return normalized.replace(PADDING, '');
+}

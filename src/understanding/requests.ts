@@ -1,0 +1,97 @@
+import type { Ask, Command, Intent } from '../dialogue/commands.js';
+import { isBare } from './answers.js';
+import { DIALOGUE, REQUESTS } from './cues.js';
+import { FLOW_INTENTS } from './labels.js';
+import { type Reading, type Said, signalled } from './reading.js';
+import type { Guess, Router } from './router.js';
+import { flowNamedIn, isQuestion, stanceOf } from './stance.js';
+
+/** Below this, a guess is not acted on: the shop's knowledge is searched, which admits it when it has nothing. */
+const PLAUSIBLE = 0.45;
+/** Small talk and starting a flow end the matter without a search, so they need more. */
+const CONVINCING = 0.6;
+
+/** Reads one request on its own terms: exact cues first, and the classifier for the rest. */
+export async function readRequest(said: Said, router: Router): Promise<Reading> {
+  const { text, normalized } = said;
+  const orderId = said.orders[0]?.id;
+  if (REQUESTS.injection.test(normalized)) return signalled('chitchat', { type: 'smalltalk', kind: 'offtopic', text });
+  if (orderId && isBare(normalized)) return signalled('order', ...askOfEachOrder(said, { topic: 'order' }));
+
+  const stance = stanceOf(normalized);
+  if (stance === 'withdrawal') return signalled('aftersale', { type: 'cancel', text, orderId });
+  if (stance === 'progress' || (REQUESTS.how_long.test(normalized) && said.state.orderIds.length > 0)) {
+    const intent = (await router.guess(normalized)).intent === 'invoice' ? 'invoice' : 'aftersale';
+    return signalled(intent, { type: 'ask', topic: 'case', text, orderId, general: !isOwn(said) });
+  }
+
+  const guess = await router.guess(normalized);
+  const flow = flowNamedIn(normalized) ?? (REQUESTS.fault.test(normalized) ? 'reship' : undefined);
+  if (stance === 'refusal' && !REQUESTS.fault.test(normalized) && !orderId) {
+    return signalled('chitchat', { type: 'smalltalk', kind: 'acknowledge', text });
+  }
+  if (guess.ownFlow && guess.confidence >= CONVINCING && !DIALOGUE.how_to.test(normalized)) {
+    const command: Command =
+      stance === 'request'
+        ? { type: 'start', flow: guess.ownFlow, text, orderId }
+        : { type: 'ask', topic: 'knowledge', text };
+    return { commands: [command], intent: guess.intent, confidence: guess.confidence, by: 'classifier' };
+  }
+  if (flow) {
+    const intent = FLOW_INTENTS[flow];
+    const reportsFault = !flowNamedIn(normalized) && DIALOGUE.what_now.test(normalized) && isOwn(said);
+    const wanted = stance === 'request' || (reportsFault && stance === 'question');
+    // The word alone is not enough: "退货地址" and "破损包赔" name a flow and ask about a rule.
+    const meant = guess.namesFlow || orderId !== undefined || (isOwn(said) && guess.intent === intent);
+    if (wanted && meant) return signalled(intent, { type: 'start', flow, text, orderId });
+    if (meant && flow !== 'chase') return signalled(intent, ...askOfEachOrder(said, { topic: 'eligibility', flow }));
+  }
+  return fromGuess(said, guess);
+}
+
+function fromGuess(said: Said, { meaning, intent, confidence, familiar }: Guess): Reading {
+  const { text, normalized, orders, skus } = said;
+  const read = (as: Intent, ...commands: Command[]): Reading => ({
+    commands,
+    intent: as,
+    confidence,
+    by: 'classifier',
+  });
+  if (orders.length > 0 && !(intent === 'shopping' && confidence >= CONVINCING && !DIALOGUE.own.test(normalized))) {
+    const specific = 'topic' in meaning && (meaning.topic === 'eligibility' || meaning.topic === 'case');
+    if (specific) return read(intent, ...askOfEachOrder(said, meaning));
+    if (intent === 'aftersale') return read(intent, ...askOfEachOrder(said, { topic: 'eligibility', flow: 'return' }));
+    return signalled('order', ...askOfEachOrder(said, { topic: 'order' }));
+  }
+  const sku = skus.length === 1 ? skus[0] : undefined;
+  if (skus.length > 0 && (!familiar || 'smalltalk' in meaning || confidence < PLAUSIBLE)) {
+    return read('shopping', { type: 'ask', topic: 'product', text, sku });
+  }
+  if (!familiar) return { ...read('unknown', { type: 'unclear', text }), confidence: 0 };
+  if ('smalltalk' in meaning) {
+    const sure = confidence >= (isQuestion(normalized) ? CONVINCING : PLAUSIBLE);
+    return read(
+      intent,
+      sure ? { type: 'smalltalk', kind: meaning.smalltalk, text } : { type: 'ask', topic: 'knowledge', text },
+    );
+  }
+  if (confidence < PLAUSIBLE)
+    return read(intent, { type: 'ask', topic: intent === 'shopping' ? 'product' : 'knowledge', text });
+  if (meaning.aboutDelivery && isOwn(said)) return read('order', { type: 'ask', topic: 'order', text, sku });
+  if (meaning.topic === 'product') return read(intent, { type: 'ask', topic: 'product', text, sku });
+  if (meaning.topic === 'knowledge' || meaning.topic === 'open')
+    return read(intent, { type: 'ask', topic: meaning.topic, text });
+  return read(intent, ...askOfEachOrder(said, meaning));
+}
+
+function askOfEachOrder(said: Said, { topic, flow }: Pick<Ask, 'topic' | 'flow'>): Ask[] {
+  const { text, orders, skus } = said;
+  if (orders.length > 0) return orders.slice(0, 3).map(({ id }) => ({ type: 'ask', topic, flow, text, orderId: id }));
+  const general = !isOwn(said) || (DIALOGUE.how_to.test(said.normalized) && !DIALOGUE.own.test(said.normalized));
+  return [{ type: 'ask', topic, flow, text, sku: skus.length === 1 ? skus[0] : undefined, general }];
+}
+
+/** About the customer's own order: it is named, under discussion, on the page, or called "mine". */
+function isOwn({ normalized, orders, state, context }: Said): boolean {
+  return orders.length > 0 || state.orderIds.length > 0 || Boolean(context.order_id) || DIALOGUE.own.test(normalized);
+}

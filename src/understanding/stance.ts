@@ -1,0 +1,38 @@
+import { normalize } from '../text/normalize.js';
+import { DIALOGUE, everywhere, FLOWS, REQUESTS } from './cues.js';
+import type { BuiltInFlow } from './labels.js';
+
+/** How an action is spoken of. Only a `request` may start it. */
+export type Stance = 'request' | 'question' | 'hypothetical' | 'refusal' | 'withdrawal' | 'progress';
+
+const REFUSALS = everywhere(REQUESTS.refusal);
+
+export function isQuestion(normalized: string): boolean {
+  return DIALOGUE.question.test(normalized) || normalized.includes('?');
+}
+
+/** The flow that is spoken of and not refused: "不要换货，我要退款" names the refund. */
+export function flowNamedIn(normalized: string): BuiltInFlow | undefined {
+  const wanted = normalized.replace(REFUSALS, ' ');
+  const named = FLOWS.filter((flow) => REQUESTS[flow].test(wanted));
+  // "退货退款" is a return, and "取消订单并退款" a cancellation: the refund follows from either.
+  return named.find((flow) => flow !== 'refund') ?? named[0];
+}
+
+export function stanceOf(normalized: string): Stance {
+  const asking = isQuestion(normalized) && !DIALOGUE.polite_request.test(normalized);
+  const supposing = DIALOGUE.hypothetical.test(normalized);
+  if (REQUESTS.withdrawal.test(normalized) && !asking && !supposing) {
+    const rest = normalized.split(REQUESTS.withdrawal).at(-1) ?? '';
+    if (!flowNamedIn(rest)) return 'withdrawal';
+  }
+  if (REQUESTS.progress.test(normalized)) return 'progress';
+  if (supposing) return 'hypothetical';
+  if (asking) return 'question';
+  return REQUESTS.refusal.test(normalized) && !flowNamedIn(normalized) ? 'refusal' : 'request';
+}
+
+/** False for a question, a hypothetical, a negation or a status request, whoever proposes the start. */
+export function mayStart(text: string): boolean {
+  return stanceOf(normalize(text)) === 'request';
+}
