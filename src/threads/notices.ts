@@ -12,6 +12,10 @@ export interface StaffNotice {
     | 'approval.reminder'
     | 'approval.overdue'
     | 'approval.decided'
+    | 'case.todo'
+    | 'case.stalled'
+    | 'case.stopped'
+    | 'case.withdrawn'
     | 'alert.raised';
   id: string;
   /** For `ticket.message`: the customer's message in the ticket's thread. */
