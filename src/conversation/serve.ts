@@ -1,5 +1,5 @@
 import { answerFromFaq, answerFromKnowledge } from '../answering/knowledge.js';
-import { answerFromMemory, changeMemory } from '../answering/memory.js';
+import { answerFromMemory, changeMemory, greeting } from '../answering/memory.js';
 import { answerOpenQuestion } from '../answering/open-question.js';
 import { answerFromCatalogue } from '../answering/products.js';
 import type { Ask, Command } from '../dialogue/commands.js';
@@ -23,7 +23,7 @@ export function* serve(turn: Turn, flows: FlowLibrary, command: Command): Decidi
       return yield* changeMemory(turn, command.text);
     case 'smalltalk':
       if (yield* overruledByFaq(turn, command.text)) return;
-      return reply.say(voice.say(`common.${command.kind}`));
+      return reply.say(command.kind === 'greeting' ? yield* greeting(turn) : voice.say(`common.${command.kind}`));
     case 'misunderstood':
       return reply.miss(voice.say('common.misunderstood'));
     case 'unclear':

@@ -69,3 +69,8 @@ function contains(text: string, word: string): boolean {
   if (!/^[a-z]/.test(word)) return text.includes(word);
   return ` ${text.replace(/[^a-z\d]+/g, ' ')}`.includes(` ${word.replace(/[^a-z\d]+/g, ' ')}`) && text.includes(word);
 }
+
+/** True for "不用转人工" and "人工草坪", which nobody should take for a request. */
+export function mentionsStaffHarmlessly(text: string): boolean {
+  return CUES.harmless.test(normalize(text));
+}

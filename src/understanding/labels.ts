@@ -1,3 +1,4 @@
+import type { LabelName } from '../core/labels.js';
 import type { Intent, SMALLTALK, Topic } from '../dialogue/commands.js';
 
 export const FLOW_INTENTS = {
@@ -16,16 +17,18 @@ export type BuiltInFlow = keyof typeof FLOW_INTENTS;
 
 export type Meaning = {
   intent: Intent;
-} & /** `aboutDelivery`: a general question, unless an order of the customer's is in view. */
-({ topic: Topic; flow?: string; aboutDelivery?: boolean } | { smalltalk: (typeof SMALLTALK)[number] });
+} /** `aboutDelivery`: a general question, unless an order of the customer's is in view. */ & (
+  | { topic: Topic; flow?: string; aboutDelivery?: boolean }
+  | { smalltalk: (typeof SMALLTALK)[number] }
+);
 
 const ask = (intent: Intent, topic: Topic): Meaning => ({ intent, topic });
 const chat = (smalltalk: (typeof SMALLTALK)[number]): Meaning => ({ intent: 'chitchat', smalltalk });
 /** The classifier alone only ever asks about a flow. Starting one takes a request in so many words. */
 const about = (flow: BuiltInFlow): Meaning => ({ intent: FLOW_INTENTS[flow], topic: 'eligibility', flow });
 
-/** What the classifier tells apart. `language/<language>/examples` and `shop.yaml` give messages under these names. */
-export const LABELS = {
+/** `language/<language>/examples` and `shop.yaml` give messages under these names. */
+export const LABELS: Record<LabelName, Meaning> = {
   product_details: ask('shopping', 'product'),
   product_size: ask('shopping', 'product'),
   product_usage: ask('shopping', 'product'),
@@ -78,4 +81,4 @@ export const LABELS = {
   identity: chat('identity'),
   grumble: chat('grumble'),
   offtopic: chat('offtopic'),
-} satisfies Record<string, Meaning>;
+};

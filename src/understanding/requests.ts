@@ -1,4 +1,5 @@
 import type { Ask, Command, Intent } from '../dialogue/commands.js';
+import { memoryCommandIn } from '../memory/requests.js';
 import { isBare } from './answers.js';
 import { DIALOGUE, REQUESTS } from './cues.js';
 import { FLOW_INTENTS } from './labels.js';
@@ -16,6 +17,9 @@ export async function readRequest(said: Said, router: Router): Promise<Reading> 
   const { text, normalized } = said;
   const orderId = said.orders[0]?.id;
   if (REQUESTS.injection.test(normalized)) return signalled('chitchat', { type: 'smalltalk', kind: 'offtopic', text });
+  const memory = memoryCommandIn(text);
+  if (memory === 'remember') return signalled('chitchat', { type: 'remember', text });
+  if (memory === 'ask') return signalled('chitchat', { type: 'ask', topic: 'memory', text });
   if (orderId && isBare(normalized)) return signalled('order', ...askOfEachOrder(said, { topic: 'order' }));
 
   const stance = stanceOf(normalized);
@@ -30,10 +34,10 @@ export async function readRequest(said: Said, router: Router): Promise<Reading> 
   if (stance === 'refusal' && !REQUESTS.fault.test(normalized) && !orderId) {
     return signalled('chitchat', { type: 'smalltalk', kind: 'acknowledge', text });
   }
-  if (guess.ownFlow && guess.confidence >= CONVINCING && !DIALOGUE.how_to.test(normalized)) {
+  if (guess.ownFlow && guess.ownFlow.share >= CONVINCING && !DIALOGUE.how_to.test(normalized)) {
     const command: Command =
       stance === 'request'
-        ? { type: 'start', flow: guess.ownFlow, text, orderId }
+        ? { type: 'start', flow: guess.ownFlow.name, text, orderId }
         : { type: 'ask', topic: 'knowledge', text };
     return { commands: [command], intent: guess.intent, confidence: guess.confidence, by: 'classifier' };
   }

@@ -1,47 +1,109 @@
+import { join } from 'node:path';
+import { messageOf } from '../core/errors.js';
+import { LABEL_NAMES, type LabelName } from '../core/labels.js';
 import { LANGUAGES, readLanguageFolder } from '../core/language.js';
+import { userCache } from '../core/user-cache.js';
 import type { Intent } from '../dialogue/commands.js';
-import { classify, softmax, trainClassifier } from '../learning/classifier.js';
-import { textTerms } from '../learning/terms.js';
-import { normalize } from '../text/normalize.js';
+import { type Classifier, classify, softmax } from '../learning/classifier.js';
+import { highest } from '../learning/sparse.js';
+import { rarity } from '../learning/tf-idf.js';
+import type { Encoder } from '../models/encoder.js';
+import type { ShopContext } from '../shop/context.js';
+import { featuresOf } from './features.js';
 import { LABELS, type Meaning } from './labels.js';
+import { type LabelledText, train } from './training.js';
 
 export interface Guess {
   meaning: Meaning;
   intent: Intent;
+  /** The share of all the labels that have this intent. */
   confidence: number;
+  /** Some of the wording occurs in an example. */
   familiar: boolean;
+  /** The label is about a flow, and not about a rule that mentions one. */
   namesFlow: boolean;
-  ownFlow?: string;
+  /** The shop's own flow whose examples the message is most like, and how much. */
+  ownFlow?: { name: string; share: number };
 }
+
+/** The classifier over example messages. */
 export interface Router {
   guess(normalized: string): Promise<Guess>;
   isEnglish(word: string): boolean;
+  /** Resolves, never rejects, once the encoder's part is trained or given up. */
+  settled: Promise<void>;
 }
 
-export function createRouter(): Router {
-  const names = Object.keys(LABELS);
-  const meanings: Meaning[] = Object.values(LABELS);
-  const examples = LANGUAGES.flatMap((language) =>
-    Object.entries(readLanguageFolder<string>(language, 'examples')).flatMap(([name, lines]) =>
-      lines
-        .trim()
-        .split('\n')
-        .map((line) => ({ terms: textTerms(normalize(line)), label: names.indexOf(name) })),
-    ),
+export interface OwnFlow {
+  name: string;
+  examples: string[];
+}
+
+type Examples = Partial<Record<LabelName, string[]>>;
+
+/** A shop gives a few examples against thousands, and knows its customers better. */
+const OWN_WEIGHT = 4;
+const SHARPNESS = 5;
+/** Words that are this sure spare the turn a call to the encoder. */
+const SURE_ON_WORDS = 0.95;
+
+function labelled(examples: Examples, weight?: number): LabelledText[] {
+  return LABEL_NAMES.flatMap((name, label) => (examples[name] ?? []).map((text) => ({ text, label, weight })));
+}
+
+const BUILT_IN = LANGUAGES.map((language) => {
+  const blocks = Object.entries(readLanguageFolder<string>(language, 'examples'));
+  return labelled(Object.fromEntries(blocks.map(([name, lines]) => [name, lines.trim().split('\n')])));
+});
+
+export async function createRouter(
+  shop: ShopContext,
+  ownExamples: Examples,
+  ownFlows: OwnFlow[],
+  encoder: Encoder,
+): Promise<Router> {
+  const meanings: Meaning[] = [
+    ...LABEL_NAMES.map((name) => LABELS[name]),
+    ...ownFlows.map((): Meaning => ({ intent: 'aftersale', topic: 'knowledge' })),
+  ];
+  const flowExamples = ownFlows.flatMap(({ examples }, i) =>
+    examples.map((text) => ({ text, label: LABEL_NAMES.length + i, weight: OWN_WEIGHT })),
   );
-  const classifier = trainClassifier(examples, { classes: names.length });
+  const groups = [...BUILT_IN, [...labelled(ownExamples, OWN_WEIGHT), ...flowExamples]];
+  const cache = join(userCache(shop.env), 'routing');
+  const onWords = await train(cache, groups, meanings.length);
+  let withEncoder: Classifier | undefined;
+  const settled = encoder.settled
+    .then(async () => {
+      if (encoder.state === 'ready') withEncoder = await train(cache, groups, meanings.length, encoder);
+    })
+    .catch((error) => shop.log.warn({ shop: shop.id, cause: messageOf(error) }, 'routing stays on words alone'));
+  const knows = (term: string): boolean => rarity(onWords.tfIdf, term) < 1;
+
+  function weigh(margins: Float32Array, terms: string[]): Guess {
+    const shares = softmax(margins, SHARPNESS);
+    const [label = 0] = highest(shares, 1);
+    const meaning = meanings[label] as Meaning;
+    const ownFlow = ownFlows[label - LABEL_NAMES.length];
+    return {
+      meaning,
+      intent: meaning.intent,
+      confidence: shares.reduce((sum, share, i) => sum + (meanings[i]?.intent === meaning.intent ? share : 0), 0),
+      familiar: terms.filter(knows).length * 5 > terms.length,
+      namesFlow: 'flow' in meaning,
+      ownFlow: ownFlow && { name: ownFlow.name, share: shares[label] ?? 0 },
+    };
+  }
+
   return {
-    isEnglish: (word) => classifier.tfIdf.columns.has(`=${word}`),
+    settled,
+    isEnglish: (word) => knows(`=${word}`),
     async guess(normalized) {
-      const terms = textTerms(normalized);
-      const shares = softmax(classify(classifier, { terms }), 6);
-      const meaning = meanings[shares.indexOf(Math.max(...shares))] as Meaning;
-      const confidence = shares.reduce(
-        (sum, share, i) => sum + (meanings[i]?.intent === meaning.intent ? share : 0),
-        0,
-      );
-      const familiar = terms.some((term) => classifier.tfIdf.columns.has(term));
-      return { meaning, intent: meaning.intent, confidence, familiar, namesFlow: 'flow' in meaning };
+      const terms = featuresOf(normalized);
+      const guess = weigh(classify(onWords, { terms }), terms);
+      if (!withEncoder || guess.confidence >= SURE_ON_WORDS) return guess;
+      const dense = await encoder.embedQuery(normalized).catch(() => undefined);
+      return dense ? weigh(classify(withEncoder, { terms, dense }), terms) : guess;
     },
   };
 }

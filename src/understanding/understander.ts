@@ -14,7 +14,7 @@ import { languageOf } from './language.js';
 import { findOrderIds, type OrderIdClues } from './order-ids.js';
 import { type Reading, type Said, signalled } from './reading.js';
 import { readRequest } from './requests.js';
-import { createRouter, type Router } from './router.js';
+import { createRouter, type OwnFlow, type Router } from './router.js';
 import { isQuestion } from './stance.js';
 
 export interface Utterance extends OrderIdClues {
@@ -37,15 +37,15 @@ const SETTLED = 0.75;
 
 /** `ownFlows` are the flows that the shop added, with the messages that should start them. */
 export async function createUnderstander(
-  _shop: ShopContext,
+  shop: ShopContext,
   settings: Behaviour,
-  _ownFlows: { name: string; examples: string[] }[],
-  _encoder: Encoder,
+  ownFlows: OwnFlow[],
+  encoder: Encoder,
 ): Promise<Understander> {
-  const router = createRouter();
+  const router = await createRouter(shop, settings.examples, ownFlows, encoder);
   const riskWords = settings.handoff.risk_words.map(normalize).filter(Boolean);
   return {
-    settled: async () => {},
+    settled: () => router.settled,
     async understand(utterance) {
       const { text, skus, state, context } = utterance;
       const normalized = normalize(text);
@@ -95,10 +95,9 @@ async function readParts(said: Said, router: Router): Promise<Reading[]> {
   const parts = splitRequests(said.text);
   if (parts.length === 1) return [await readRequest(said, router)];
   const readings: Reading[] = [];
-  let orders: Said['orders'] = [];
   for (const part of parts) {
     const normalized = normalize(part);
-    orders = said.orders.filter(({ written }) => normalized.includes(written));
+    const orders = said.orders.filter(({ written }) => normalized.includes(written));
     readings.push(await readRequest({ ...said, text: part.trim(), normalized, orders }, router));
   }
   const requests = readings.filter(({ intent, by, confidence }) =>

@@ -1,0 +1,17 @@
+# Families of words that tell the classifier what a message is about, including words that no example has.
+
+courier: ['\b(?:dhl|ups|fedex|usps|royal mail|dpd|evri|courier|carrier|post office|parcel|package)\b']
+dispatch: ['\b(?:ship|dispatch|deliver|arriv|track|transit)']
+region: ['\b(?:canada|uk|usa|australia|europe|germany|france|india|japan|singapore|alaska|hawaii|abroad|overseas|international\w*)\b']
+freight: ['\bpostage|\b(?:shipping|delivery) (?:fee|cost|charge)|\bfree (?:shipping|delivery)']
+discount: ['\b(?:discount|coupon|promo|voucher|sale\b|deal|offers\b|cheaper|black friday)']
+freebie: ['\b(?:freebie|free gift|sample)']
+price: ['\b(?:price|cost|how much|expensive)']
+attribute: ['\b(?:material|made of|fabric|ingredient|dimension|weigh|capacity|colou?r|flavou?r|waterproof|battery|spec)']
+fit: ['\b(?:size|sizing|fit|tall|waist)\b']
+user: ['\b(?:kids?|child|children|baby|toddler|pregnant|elderly|men|women|sensitive skin)\b']
+stock: ['\b(?:stock|restock|sold out|available|pre-?order)']
+item: ['\b(?:this one|these|product|item|model)\b']
+purchase: ['\b(?:order|ordered|bought|purchase|paid)\b']
+billing: ['\b(?:invoice|receipt|vat|tax)']
+aftercare: ['\b(?:refund|return|exchang|replac|money back)']

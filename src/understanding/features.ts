@@ -1,0 +1,41 @@
+import { textTerms } from '../learning/terms.js';
+import { loadCues } from '../text/cues.js';
+import { DIALOGUE, FLOWS, REQUESTS } from './cues.js';
+
+const SUBJECTS = loadCues('subjects', [
+  'courier',
+  'dispatch',
+  'region',
+  'freight',
+  'discount',
+  'freebie',
+  'price',
+  'attribute',
+  'fit',
+  'user',
+  'stock',
+  'item',
+  'purchase',
+  'billing',
+  'aftercare',
+]);
+
+export const FEATURE_CUES: [string, RegExp][] = [
+  ...Object.entries(SUBJECTS),
+  ...[...FLOWS, 'fault' as const].map((name): [string, RegExp] => [name, REQUESTS[name]]),
+  ['question', DIALOGUE.question],
+  ['own', DIALOGUE.own],
+];
+
+const LINK = /https?:\/\/[\x21-\x7e]+/g;
+/** A family of words is shared by many examples, so TF-IDF alone would give it too little weight. */
+const CUE_COPIES = 3;
+
+/** What the classifier sees of a normalised message. Which number it holds makes no difference. */
+export function featuresOf(normalized: string): string[] {
+  const terms = textTerms(normalized.replace(LINK, ' url ').replace(/[a-z]*\d+(?:\.\d+)?/g, '0'));
+  for (const [name, cue] of FEATURE_CUES) {
+    if (cue.test(normalized)) for (let copy = 0; copy < CUE_COPIES; copy++) terms.push(`#${name}${copy}`);
+  }
+  return terms;
+}

@@ -1,0 +1,64 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { extname } from 'node:path';
+import { startWorker } from '../core/worker.js';
+import type { Classifier } from '../learning/classifier.js';
+import type { Encoder } from '../models/encoder.js';
+import { normalize } from '../text/normalize.js';
+import { cached } from './cache.js';
+import { FEATURE_CUES } from './features.js';
+
+export interface LabelledText {
+  text: string;
+  label: number;
+  weight?: number;
+}
+
+export interface Lesson {
+  examples: LabelledText[];
+  classes: number;
+  vectors?: Float32Array[];
+}
+
+/** A cached classifier is good only for the code and the cues that made it. */
+const RECIPE = [
+  ...[
+    'features',
+    'training-worker',
+    ...['classifier', 'lexicon', 'sparse', 'svm', 'terms', 'tf-idf'].map((name) => `../learning/${name}`),
+  ].map((module) => readFileSync(new URL(module + extname(import.meta.url), import.meta.url), 'utf8')),
+  ...FEATURE_CUES.map(([, cue]) => cue.source),
+];
+/** Small enough that the shop's own knowledge is embedded in between. */
+const EMBEDDED_AT_ONCE = 64;
+
+/** Trains off the main thread, and only once for the same examples. With an encoder, on their vectors as well. */
+export function train(
+  cache: string,
+  groups: LabelledText[][],
+  classes: number,
+  encoder?: Encoder,
+): Promise<Classifier> {
+  return cached(cache, [RECIPE, groups, classes, encoder?.id], async () => {
+    const examples = groups.flat().map((example) => ({ ...example, text: normalize(example.text) }));
+    const vectors = encoder && (await Promise.all(groups.map((group) => embed(cache, group, encoder)))).flat();
+    const worker = startWorker(import.meta.url, 'training-worker', { examples, classes, vectors } satisfies Lesson);
+    const [classifier] = await once(worker, 'message');
+    await worker.terminate();
+    return classifier as Classifier;
+  });
+}
+
+/** Each group is kept apart, so that a shop's edit does not embed the built-in examples again. */
+function embed(cache: string, group: LabelledText[], encoder: Encoder): Promise<Float32Array[]> {
+  const texts = group.map(({ text }) => normalize(text));
+  return cached(cache, [encoder.id, texts], async () => {
+    const vectors: Float32Array[] = [];
+    for (let at = 0; at < texts.length; at += EMBEDDED_AT_ONCE) {
+      // A copy, because a view would carry its whole batch into the cache.
+      for (const vector of await encoder.embedAll(texts.slice(at, at + EMBEDDED_AT_ONCE), 'sentence'))
+        vectors.push(vector.slice());
+    }
+    return vectors;
+  });
+}
