@@ -1,0 +1,173 @@
+import { sentencesOf } from '../../text/sentences.js';
+import { bearsOut, type Fact } from './facts.js';
+import { type Clause, familiarWeight, readStatement, type Statement, sharedWeight, weightOf } from './statement.js';
+import { CUES, OFFERS, STATES } from './vocabulary.js';
+
+export interface Passage {
+  /** Only a `record` shows that something happened. `hearsay` is what a customer said, and binds the shop to nothing. */
+  kind: 'document' | 'record' | 'hearsay';
+  title?: string;
+  text: string;
+}
+
+export type Verdict =
+  /** `used` are positions in the evidence. With none, the sentence asserts nothing. */
+  { passed: true; used: number[] } | { passed: false; rule: string; found: string };
+
+interface Evidence {
+  kind: Passage['kind'];
+  statements: Statement[];
+  text: string;
+  terms: string[];
+  facts: Fact[];
+}
+
+type Objection = [rule: string, found: string] | undefined;
+
+/** The least share of a sentence's words, and of each clause's, that the evidence must hold. */
+const SENTENCE_SUPPORT = 0.55;
+const CLAUSE_SUPPORT = 0.3;
+/** A clause this close to one of the evidence restates it, and may not flip it. */
+const RESTATEMENT = 0.8;
+const MARKUP = /```|[{[]\s*"|<\/?[a-z!|]|!\[|\]\(/i;
+const NAMED_SOURCE = /《([^》]+)》|[[【]([^\]】]+)[\]】]/g;
+
+/** Checks a model's sentences against the evidence that it was given. */
+export class FactGuard {
+  readonly #passages: Evidence[];
+  readonly #statements: Statement[];
+  readonly #whole: { text: string; terms: string[] };
+
+  constructor(passages: Passage[]) {
+    this.#passages = passages.map(({ kind, title = '', text }) => {
+      const statements = sentencesOf(`${title}\n${text}`.replace(/[;；]/g, '\n')).map(readStatement);
+      return { kind, statements, ...merge(statements), facts: statements.flatMap(({ facts }) => facts) };
+    });
+    this.#statements = this.#passages.flatMap(({ statements }) => statements);
+    this.#whole = merge(this.#passages);
+  }
+
+  /** `cited` are the positions that the sentence names as its sources. */
+  check(sentence: string, cited: number[] = []): Verdict {
+    const statement = readStatement(sentence);
+    const objection =
+      this.#checkForm(sentence, statement, cited) ??
+      this.#checkFacts(statement) ??
+      this.#checkStates(statement) ??
+      this.#checkOffers(statement) ??
+      this.#checkSupport(statement) ??
+      this.#checkRestatements(statement);
+    if (objection) return { passed: false, rule: objection[0], found: objection[1] };
+    return { passed: true, used: this.#attribute(statement, cited) };
+  }
+
+  #checkForm(sentence: string, { text }: Statement, cited: number[]): Objection {
+    const markup = MARKUP.exec(sentence.normalize('NFKC'));
+    if (markup) return ['markup', markup[0]];
+    const missing = cited.find((position) => !this.#passages[position]);
+    if (missing !== undefined) return ['citation', `[${missing + 1}]`];
+    const named = [...text.matchAll(NAMED_SOURCE)].find(
+      ([, book, tag]) => !this.#whole.text.includes(book ?? tag ?? ''),
+    );
+    return named && ['citation', named[0]];
+  }
+
+  #checkFacts({ clauses }: Statement): Objection {
+    for (const clause of clauses) {
+      for (const fact of clause.facts) {
+        const holding = this.#statements.filter((statement) => holds(statement, fact));
+        const found = `${fact.number ?? fact.value} in "${clause.text}"`;
+        if (holding.length === 0) return ['fact', found];
+        // The figure is there, but the evidence gives another for what this clause speaks of.
+        const rivals = this.#statements.filter(({ facts }) => facts.some(({ kind }) => kind === fact.kind));
+        const closest = (statements: Statement[]): number =>
+          Math.max(...statements.map((statement) => sharedWeight(clause.terms, statement)));
+        const alone = clause.facts.filter(({ kind }) => kind === fact.kind).length === 1;
+        if (fact.number && alone && closest(rivals) >= closest(holding) + 1) return ['misplaced_fact', found];
+      }
+    }
+    return undefined;
+  }
+
+  #checkStates({ text, clauses, facts }: Statement): Objection {
+    const deed = CUES.deed.exec(text);
+    if (deed) return ['action', deed[0]];
+    const codes = facts.filter(({ kind }) => kind === 'code');
+    // A record of one order says nothing of another.
+    const records = this.#passages.filter(
+      (passage) => passage.kind === 'record' && (codes.length === 0 || codes.some((code) => holds(passage, code))),
+    );
+    for (const clause of clauses) {
+      const own = clause.facts.filter(({ kind }) => kind === 'code');
+      const recorded = clausesOf(records.filter((record) => own.every((code) => holds(record, code))));
+      for (const state of STATES) {
+        const asserts = ({ text, conditional }: Clause): boolean => !conditional && CUES[state].test(text);
+        if (asserts(clause) && !recorded.some(asserts)) return ['action', clause.text];
+      }
+    }
+    return undefined;
+  }
+
+  #checkOffers({ clauses }: Statement): Objection {
+    const binding = this.#passages.filter(({ kind }) => kind !== 'hearsay');
+    const conditional = clauses.some((clause) => clause.conditional);
+    for (const clause of clauses) {
+      for (const offer of OFFERS) {
+        // "No need to send it back" is an offer in the form of a denial.
+        const offers = ({ text, negated }: Clause): boolean =>
+          CUES[offer].test(text) && (!negated || CUES.negation.test(CUES[offer].exec(text)?.[0] ?? ''));
+        if (!offers(clause)) continue;
+        const pledged = CUES.pledge.test(clause.text);
+        const offered = clausesOf(pledged ? binding : this.#passages).filter(offers);
+        const asPersonal = !pledged || conditional || offered.some(({ text }) => CUES.pledge.test(text));
+        if (offered.length === 0 || !asPersonal) return ['promise', clause.text];
+      }
+    }
+    return undefined;
+  }
+
+  #checkSupport(statement: Statement): Objection {
+    const isWeak = ({ terms, facts }: Clause | Statement, least: number): boolean =>
+      familiarWeight(terms, this.#whole) + facts.length < least * (weightOf(terms) + facts.length);
+    const weak = isWeak(statement, SENTENCE_SUPPORT)
+      ? statement
+      : statement.clauses.find((clause) => weightOf(clause.terms) >= 2 && isWeak(clause, CLAUSE_SUPPORT));
+    return weak && ['unsupported', weak.text];
+  }
+
+  #checkRestatements({ clauses }: Statement): Objection {
+    const sources = clausesOf(this.#passages);
+    const flipped = clauses.find(({ terms, negated }) => {
+      const shares = sources.map((source) => sharedWeight(terms, source) / weightOf(terms));
+      const best = Math.max(...shares);
+      if (weightOf(terms) < 2 || best < RESTATEMENT) return false;
+      return sources.every((source, index) => shares[index] !== best || source.negated !== negated);
+    });
+    return flipped && ['contradiction', flipped.text];
+  }
+
+  /** The passage that says most of the sentence, and any other that one of its facts needs. A citation breaks ties. */
+  #attribute({ terms, facts }: Statement, cited: number[]): number[] {
+    const ranked = this.#passages
+      .map((passage, position) => {
+        const shared = sharedWeight(terms, passage) + facts.filter((fact) => holds(passage, fact)).length;
+        return { passage, position, score: shared && shared + (cited.includes(position) ? 1 : 0) };
+      })
+      .filter(({ score }) => score > 0)
+      .sort((a, b) => b.score - a.score);
+    const needed = facts.map((fact) => ranked.find(({ passage }) => holds(passage, fact)));
+    return [...new Set([ranked[0], ...needed].flatMap((found) => found?.position ?? []))];
+  }
+}
+
+function holds({ facts }: { facts: Fact[] }, claimed: Fact): boolean {
+  return facts.some((fact) => bearsOut(fact, claimed));
+}
+
+function clausesOf(passages: Evidence[]): Clause[] {
+  return passages.flatMap(({ statements }) => statements.flatMap(({ clauses }) => clauses));
+}
+
+function merge(parts: { text: string; terms: string[] }[]): { text: string; terms: string[] } {
+  return { text: parts.map(({ text }) => text).join('\n'), terms: parts.flatMap(({ terms }) => terms) };
+}

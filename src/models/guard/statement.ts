@@ -1,0 +1,75 @@
+import { normalize } from '../../text/normalize.js';
+import { words } from '../../text/words.js';
+import { type Fact, readFacts } from './facts.js';
+import { CUES } from './vocabulary.js';
+
+export interface Clause {
+  text: string;
+  facts: Fact[];
+  /** The words that assert something, English ones as stems. */
+  terms: string[];
+  negated: boolean;
+  conditional: boolean;
+}
+
+/** One sentence, of a model or of the evidence, taken apart. */
+export interface Statement {
+  text: string;
+  clauses: Clause[];
+  facts: Fact[];
+  terms: string[];
+}
+
+/** A comma between digits is part of a number. */
+const CLAUSE_END = /(?<=;|,(?!\d{3}\b)|\D,)/;
+
+export function readStatement(sentence: string): Statement {
+  // Invisible characters and emphasis marks could split a number or a cue.
+  const text = normalize(sentence.replace(/[\p{Cf}`]|\*\*|__/gu, ''));
+  const clauses = text.split(CLAUSE_END).map((part): Clause => {
+    const clause = part.trim();
+    const { facts, rest } = readFacts(clause);
+    return {
+      text: clause,
+      facts,
+      terms: termsOf(rest),
+      negated: CUES.negation.test(clause),
+      conditional: CUES.condition.test(clause),
+    };
+  });
+  return {
+    text,
+    clauses,
+    facts: clauses.flatMap((clause) => clause.facts),
+    terms: [...new Set(clauses.flatMap((clause) => clause.terms))],
+  };
+}
+
+function termsOf(text: string): string[] {
+  const asserting = words(text).filter((word) => !CUES.filler.test(word));
+  return [...new Set(asserting.map((word) => (isLatin(word) ? stem(word) : word)))];
+}
+
+const isLatin = (word: string): boolean => /^[a-z]/.test(word);
+
+const stem = (word: string): string =>
+  word
+    .replace(/(?<=...)(?:ing|ed|es|s|e|ly|able|ment)$/, '')
+    .replace(/(.)\1$/, '$1')
+    .slice(0, 6);
+
+/** A lone Chinese character says less than a word. */
+export const weightOf = (terms: string[]): number => terms.reduce((sum, term) => sum + Math.min(term.length / 2, 1), 0);
+
+/** The weight of those `terms` that `source` holds. Chinese is searched as text, since words are cut by context. */
+export function sharedWeight(terms: string[], source: { text: string; terms: string[] }): number {
+  return weightOf(terms.filter((term) => (isLatin(term) ? source.terms.includes(term) : source.text.includes(term))));
+}
+
+/** As `sharedWeight`, with half credit for a Chinese word that shares characters: 寄回 paraphrases 寄出 and 退回. */
+export function familiarWeight(terms: string[], source: { text: string; terms: string[] }): number {
+  return terms.reduce((sum, term) => {
+    const known = isLatin(term) ? 0 : [...term].filter((character) => source.text.includes(character)).length;
+    return sum + (sharedWeight([term], source) || known / term.length / 2);
+  }, 0);
+}

@@ -1,0 +1,55 @@
+import { LANGUAGES, readLanguageFile } from '../../core/language.js';
+import { loadCues } from '../../text/cues.js';
+
+interface Quantities {
+  digits: Record<string, number>;
+  multipliers: Record<string, number>;
+  rewrites: [pattern: string, replacement: string][];
+  /** The words between the two ends of a range. */
+  range: string;
+  months?: string[];
+  dates: string[];
+  times: string[];
+  named_days: Record<string, string>;
+  units: Record<string, string>;
+}
+
+export const QUANTITIES = LANGUAGES.map((language) => readLanguageFile<Quantities>(language, 'quantities.yaml'));
+
+export const STATES = [
+  'refunded',
+  'transferred',
+  'submitted',
+  'approved',
+  'cancelled',
+  'changed',
+  'granted',
+  'shipped',
+  'delivered',
+] as const;
+
+export const OFFERS = [
+  'refund',
+  'full_refund',
+  'keep_goods',
+  'compensation',
+  'gift',
+  'coupon',
+  'free',
+  'replacement',
+  'guarantee',
+  'solicitation',
+] as const;
+
+export const CUES = loadCues('guard', [
+  ...STATES,
+  ...OFFERS,
+  'deed',
+  'pledge',
+  'condition',
+  'negation',
+  'reasoning',
+  'no_answer',
+  'personal',
+  'filler',
+]);
