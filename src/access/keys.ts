@@ -13,6 +13,8 @@ export interface Secret {
 export interface ShopKeys {
   api: Secret;
   jwt: Secret;
+  /** Signs the tokens that Xiaoer itself hands out. It is never shown. */
+  tokens: Secret;
 }
 
 export interface Keys {
@@ -47,13 +49,14 @@ export async function loadKeys(store: Store, shops: ShopContext[], env: Env): Pr
     keys.shops.set(id, {
       api: await secret(id, 'api', own.XIAOER_API_KEY || setup.keys.api),
       jwt: await secret(id, 'jwt', own.XIAOER_JWT_SECRET || setup.keys.jwt),
+      tokens: await secret(id, 'tokens', undefined),
     });
   }
-  const distinct = [keys.admin, ...[...keys.shops.values()].map((shop) => shop.api)].map(({ value }) => value);
-  if (new Set(distinct).size < distinct.length) {
+  const secrets = [keys.admin, ...[...keys.shops.values()].flatMap(({ api, jwt }) => [api, jwt])];
+  if (new Set(secrets.map(({ value }) => value)).size < secrets.length) {
     throw new XiaoerError(
       'invalid',
-      "The admin key and each shop's API key must all differ, or one would open the other's routes.",
+      "The admin key and each shop's API key and JWT secret must all differ, or one would open the other's routes.",
     );
   }
   return keys;

@@ -1,24 +1,23 @@
 import type { FastifyRequest } from 'fastify';
-import { errors, jwtVerify } from 'jose';
+import { Keyring } from '../access/keyring.js';
 import type { Keys } from '../access/keys.js';
+import { RateLimiter } from '../access/rate-limiter.js';
+import { type Principal, type Role, STAFF_ROLES } from '../access/roles.js';
 import type { Services } from '../conversation/services.js';
 import type { Shop } from '../conversation/shop.js';
+import { MINUTE } from '../core/clock.js';
 import { XiaoerError } from '../core/errors.js';
-import { digest } from '../core/ids.js';
-import { type Api, identifier } from './api.js';
-
-export type Role = 'api' | 'customer' | 'visitor' | 'agent' | 'approver' | 'admin';
-
-export interface Principal {
-  role: Role;
-  /** A customer's or visitor's user id; otherwise the name that logs show. */
-  name: string;
-}
+import type { Api } from './api.js';
+import { type Caller, identify } from './identify.js';
+import { browserLimits, enforce, networkOf } from './limits.js';
+import { allowWidgetOrigins, requireAllowedOrigin } from './origins.js';
 
 /** Each staff role may do what the ones before it may. */
-export const STAFF: Role[] = ['agent', 'approver', 'admin'];
+export const STAFF: Role[] = [...STAFF_ROLES];
 export const APPROVERS: Role[] = ['approver', 'admin'];
 export const ADMINS: Role[] = ['admin'];
+/** Those who hold a token, and so may name only themselves. */
+export const BROWSERS: Role[] = ['customer', 'visitor'];
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -29,66 +28,41 @@ declare module 'fastify' {
     principal: Principal;
     shop: Shop;
   }
+  interface FastifyInstance {
+    keyring: Keyring;
+    limiter: RateLimiter;
+    /** Checks a request's credentials. A stream calls it again before each push, as they may have ended since. */
+    identify(request: FastifyRequest): Promise<Caller>;
+  }
 }
 
+export const isBrowser = ({ principal }: FastifyRequest): boolean => BROWSERS.includes(principal.role);
+
 /** The user that a request is about. A customer or visitor can name only themselves. */
-export function actingFor({ principal }: FastifyRequest, userId: string | undefined): string {
-  if (principal.role === 'customer' || principal.role === 'visitor') {
-    if (userId !== undefined && userId !== principal.name)
+export function actingFor(request: FastifyRequest, userId: string | undefined): string {
+  if (isBrowser(request)) {
+    if (userId !== undefined && userId !== request.principal.name)
       throw new XiaoerError('forbidden', 'this token is for another user');
-    return principal.name;
+    return request.principal.name;
   }
   if (userId === undefined) throw new XiaoerError('invalid', 'user_id: required');
   return userId;
 }
 
+/** For what concerns the whole server rather than one shop. */
+export function requireEveryShop({ principal }: FastifyRequest): void {
+  if (principal.shops) throw new XiaoerError('forbidden', 'this is for admins who are not limited to some shops');
+}
+
 export function requireCredentials(api: Api, services: Services, keys: Keys): void {
-  // Looking keys up by digest keeps their bytes out of any timing.
-  const adminDigest = digest(keys.admin.value);
-  const shopsByKey = new Map([...keys.shops].map(([id, { api: key }]) => [digest(key.value), services.shop(id)]));
-
-  async function identify(request: FastifyRequest): Promise<{ principal: Principal; shop: Shop }> {
-    const {
-      'x-api-key': header,
-      'x-shop': named,
-      authorization,
-    } = request.headers as Record<string, string | undefined>;
-    const credential = header ?? /^Bearer (.+)$/i.exec(authorization ?? '')?.[1];
-    if (!credential)
-      throw new XiaoerError('unauthorized', 'send a key in X-API-Key, or a token in Authorization: Bearer');
-    const candidates = services.shops.filter((shop) => !named || shop.id === named);
-    const keyDigest = digest(credential);
-    if (keyDigest === adminDigest)
-      return { principal: { role: 'admin', name: 'admin key' }, shop: candidates[0] ?? services.shop(named ?? '') };
-    const shop = shopsByKey.get(keyDigest);
-    if (shop && !candidates.includes(shop)) throw new XiaoerError('forbidden', 'X-Shop: this key is for another shop');
-    if (shop) return { principal: { role: 'api', name: 'API key' }, shop };
-    if (header) throw new XiaoerError('unauthorized', 'X-API-Key: unknown key');
-    return identifyCustomer(credential, candidates);
-  }
-
-  async function identifyCustomer(token: string, candidates: Shop[]): Promise<{ principal: Principal; shop: Shop }> {
-    for (const shop of candidates) {
-      try {
-        const secret = Buffer.from(keys.shops.get(shop.id)?.jwt.value ?? '');
-        const { payload } = await jwtVerify(token, secret, { algorithms: ['HS256'], requiredClaims: ['sub', 'exp'] });
-        const name = identifier
-          .regex(/^[^\0]+$/)
-          .parse(typeof payload.sub === 'number' ? String(payload.sub) : payload.sub);
-        return { principal: { role: 'customer', name }, shop };
-      } catch (error) {
-        if (error instanceof errors.JWSSignatureVerificationFailed) continue;
-        throw new XiaoerError(
-          'unauthorized',
-          `token: ${error instanceof errors.JOSEError ? error.message : '"sub" must be a user id'}`,
-        );
-      }
-    }
-    throw new XiaoerError('unauthorized', 'token: the signature does not match');
-  }
-
+  api.decorate('keyring', new Keyring(services, keys));
+  api.decorate('limiter', new RateLimiter(services.store, services.clock));
+  api.decorate('identify', (request) => identify(request, services, keys));
   api.decorateRequest('principal');
   api.decorateRequest('shop');
+  api.addHook('onReady', async () => services.onClose(await api.keyring.follow()));
+  allowWidgetOrigins(api, services.shops);
+
   api.addHook('onRoute', (route) => {
     const access = route.config?.access;
     if (route.url.startsWith('/api') && !access) throw new Error(`${route.url} does not say who may call it`);
@@ -99,11 +73,22 @@ export function requireCredentials(api: Api, services: Services, keys: Keys): vo
         ...route.schema,
       };
   });
-  api.addHook('onRequest', async (request) => {
+
+  let warnedOfProxy = false;
+  api.addHook('onRequest', async (request, reply) => {
     const { access = 'public' } = request.routeOptions.config;
     if (access === 'public') return;
-    Object.assign(request, await identify(request));
+    reply.header('cache-control', 'no-store');
+    Object.assign(request, await api.identify(request));
     if (!access.includes(request.principal.role))
       throw new XiaoerError('forbidden', `this route is for: ${access.join(', ')}`);
+    if (!isBrowser(request)) return;
+
+    requireAllowedOrigin(request, request.shop);
+    if (!warnedOfProxy && request.headers['x-forwarded-for'] && !networkOf(request)) {
+      warnedOfProxy = true;
+      services.log.warn("set XIAOER_TRUST_PROXY to your proxy's address, so that visitors are limited by address too");
+    }
+    await enforce(reply, 'requests', browserLimits(request, 'requests', MINUTE, request.shop.setup.widget.limits));
   });
 }

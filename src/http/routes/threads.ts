@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { isoTime } from '../../core/clock.js';
 import { attachmentSchema, cardSchema, sourceSchema } from '../../threads/content.js';
 import { listMessages, type Message } from '../../threads/messages.js';
-import { getThread } from '../../threads/threads.js';
 import { idParams, ok, pageOf, pageQuery, type Routes, replies, timestamp } from '../api.js';
-import { actingFor, STAFF } from '../auth.js';
+import { BROWSERS, STAFF } from '../auth.js';
+import { readableThread } from '../thread-access.js';
 
 export const messageSchema = z.object({
   seq: z.int().describe('Pass it as `cursor` to read what follows'),
@@ -48,7 +48,7 @@ export const threadRoutes: Routes = (api, { store }) => {
   api.get(
     '/api/threads/:id/messages',
     {
-      config: { access: ['api', 'customer', ...STAFF] },
+      config: { access: ['api', ...BROWSERS, ...STAFF] },
       schema: {
         tags: ['chat'],
         summary: "A thread's messages, oldest first",
@@ -58,8 +58,7 @@ export const threadRoutes: Routes = (api, { store }) => {
       },
     },
     async (request) => {
-      const thread = await getThread(store.db, { shop: request.shop.id, id: request.params.id });
-      actingFor(request, thread.user_id);
+      const thread = await readableThread(request, request.params.id);
       const page = await listMessages(store.db, thread, request.query);
       return ok({
         ...page,

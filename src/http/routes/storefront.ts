@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { demoCustomerToken } from '../../access/tokens.js';
+import { XiaoerError } from '../../core/errors.js';
+import { toDecimal } from '../../core/money.js';
+import { ok, type Routes, replies } from '../api.js';
+import { namedShop } from '../identify.js';
+import { grantSchema } from './widget.js';
+
+const DEMO_CUSTOMERS = ['user_123', 'user_456'] as const;
+const PRODUCTS_SHOWN = 12;
+
+export const storefrontSchema = z.object({
+  currency: z.string(),
+  demo_customers: z.array(z.string()).describe('Empty unless this is a demo shop'),
+  products: z.array(
+    z.object({
+      sku: z.string(),
+      name: z.string(),
+      category: z.string().optional(),
+      description: z.string().optional(),
+      price: z.string().optional(),
+    }),
+  ),
+});
+
+export const storefrontRoutes: Routes = (api, services) => {
+  api.get(
+    '/api/storefront',
+    {
+      config: { access: 'public' },
+      schema: { tags: ['widget'], summary: 'What the page at / shows', response: replies(storefrontSchema) },
+    },
+    async (request) => {
+      const { settings, demo, catalogue } = namedShop(request, services);
+      return ok({
+        currency: settings.currency,
+        demo_customers: demo ? [...DEMO_CUSTOMERS] : [],
+        products: catalogue
+          .list(PRODUCTS_SHOWN)
+          .map(({ price, ...product }) => ({ ...product, price: price === undefined ? undefined : toDecimal(price) })),
+      });
+    },
+  );
+
+  api.post(
+    '/api/demo/customers',
+    {
+      config: { access: 'public' },
+      schema: {
+        tags: ['widget'],
+        summary: "A token for one of a demo shop's customers",
+        body: z.object({ user_id: z.enum(DEMO_CUSTOMERS) }),
+        response: replies(grantSchema),
+      },
+    },
+    async (request) => {
+      const shop = namedShop(request, services);
+      if (!shop.demo) throw new XiaoerError('forbidden', 'only a demo shop has demo sign-ins');
+      return ok(await demoCustomerToken(services.keys, shop, request.body.user_id));
+    },
+  );
+};
