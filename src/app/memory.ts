@@ -1,3 +1,14 @@
+import { rememberTurns, summariseAround, summariseConversation } from '../conversation/remember.js';
 import type { Services } from '../conversation/services.js';
+import { releaseContact, releaseContactIfClosed } from '../conversation/shed-contacts.js';
+import { HOUR } from '../core/clock.js';
+import { enforceRetention } from '../memory/retention.js';
 
-export function wireMemory(_services: Services): void {}
+export function wireMemory({ store, jobs, tableSets, shop, observe }: Services): void {
+  observe(rememberTurns);
+  jobs.handle(summariseConversation, { run: (job) => summariseAround(shop(job.shop), job.payload.traceId) });
+  jobs.handle(releaseContact, {
+    run: (job) => store.write((tx) => releaseContactIfClosed(tx, job.shop, job.payload.traceId)),
+  });
+  jobs.every('retention', HOUR, (id) => enforceRetention(shop(id), tableSets));
+}

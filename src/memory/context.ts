@@ -11,6 +11,9 @@ export interface PastTurn {
   seq: number;
   customer: string;
   bot: string;
+  intent: string;
+  outcome: string;
+  usedModel: boolean;
 }
 
 /** What a prompt may know of a conversation. Its size is bounded however long the thread grows. */
@@ -62,7 +65,7 @@ export async function readTurns(
   { shop, id }: ThreadKey,
   conversationId: string,
   { before, count }: { before: number; count: number },
-): Promise<(PastTurn & { usedModel: boolean })[]> {
+): Promise<PastTurn[]> {
   const rows = await db
     .selectFrom('turns')
     .innerJoin('messages', (join) =>
@@ -71,7 +74,15 @@ export async function readTurns(
         .onRef('messages.thread_id', '=', 'turns.thread_id')
         .onRef('messages.seq', '=', 'turns.seq'),
     )
-    .select(['turns.seq', 'turns.conversation_id', 'turns.reply', 'turns.model_calls', 'messages.text'])
+    .select([
+      'turns.seq',
+      'turns.conversation_id',
+      'turns.reply',
+      'turns.intent',
+      'turns.outcome',
+      'turns.model_calls',
+      'messages.text',
+    ])
     .where('turns.shop', '=', shop)
     .where('turns.thread_id', '=', id)
     .where('turns.seq', '<', before)
@@ -87,6 +98,8 @@ export async function readTurns(
       seq: row.seq,
       customer: tidy(row.text),
       bot: tidy(JSON.parse(row.reply).answer),
+      intent: row.intent,
+      outcome: row.outcome,
       usedModel: row.model_calls > 0,
     }));
 }

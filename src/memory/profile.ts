@@ -6,6 +6,8 @@ import type { ItemKind, Owner, ProfileItemRow } from './tables.js';
 
 export interface Profile {
   brief: boolean;
+  /** As the customer chose it. Without a choice, replies are detailed. */
+  style?: string;
   language?: Language;
   /** What the customer asked to be called. */
   name?: string;
@@ -45,6 +47,7 @@ export async function readProfile(db: Db, shop: string, userId: string, now: num
   const valueOfKind = (kind: ItemKind): string | undefined => items.find((item) => item.kind === kind)?.value;
   return {
     brief: valueOfKind('style') === 'brief',
+    style: valueOfKind('style'),
     language: valueOfKind('language') as Language | undefined,
     name: valueOfKind('name'),
     preferences: items.filter((item) => item.kind === 'preference').map((item) => item.value),

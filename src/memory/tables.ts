@@ -25,13 +25,11 @@ export interface ProfileItemRow extends Owner {
 export const FACT_KINDS = ['order', 'product', 'ticket', 'complaint'] as const;
 export type FactKind = (typeof FACT_KINDS)[number];
 
-/** That something came up. It never holds the customer's words or an order's status. */
+/** That something came up. It holds an id and no words: names and statuses are read afresh. */
 export interface FactRow extends Owner {
   kind: FactKind;
   /** An order id, a SKU or a ticket number. */
   subject: string;
-  /** The names of the goods, from the shop's records. */
-  label: string;
   importance: number;
   conversation_id: string;
   created_at: number;
@@ -87,7 +85,6 @@ export const memoryTables: TableSet[] = [
             ...OWNER,
             kind: 'text',
             subject: 'text',
-            label: 'text',
             importance: 'real',
             conversation_id: 'text',
             created_at: 'bigint',
