@@ -23,7 +23,7 @@ export function* serve(turn: Turn, flows: FlowLibrary, command: Command): Decidi
       return yield* changeMemory(turn, command.text);
     case 'smalltalk':
       if (yield* overruledByFaq(turn, command.text)) return;
-      return reply.say(command.kind === 'greeting' ? yield* greeting(turn) : voice.say(`common.${command.kind}`));
+      return reply.say(command.kind === 'greeting' ? greeting(turn) : voice.say(`common.${command.kind}`));
     case 'misunderstood':
       return reply.miss(voice.say('common.misunderstood'));
     case 'unclear':
