@@ -58,8 +58,10 @@ export class RateLimiter {
 
   /** For limits that should count only failures. */
   async giveBack(limits: Limit[]): Promise<void> {
+    const ids = limits.map(digestOf).sort();
+    for (const id of ids) this.#spent.delete(id);
     await this.#store.write(async ({ db }) => {
-      for (const id of limits.map(digestOf).sort())
+      for (const id of ids)
         await db
           .updateTable('rate_counts')
           .set((eb) => ({ used: eb('used', '-', 1) }))

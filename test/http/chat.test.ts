@@ -260,6 +260,7 @@ describe('photos', () => {
       payload: Buffer.concat([PNG, Buffer.alloc(LARGEST_PHOTO)]),
     });
     expect(large.statusCode).toBe(413);
+    expect((await upload(await asVisitor(shop), Buffer.concat([PNG, Buffer.alloc(2 ** 20)]))).code).toBe(413);
     expect(await rows('attachments')).toEqual([]);
   });
 });

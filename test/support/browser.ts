@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { build } from 'vite';
 import { packagePath } from '../../src/core/paths.js';
@@ -43,4 +44,13 @@ export async function openPage(browser, url, device = WIDE) {
   page.on('console', (message) => /Content Security Policy/.test(message.text()) && page.faults.push(message.text()));
   await page.goto(url);
   return page;
+}
+
+/** What axe finds against WCAG 2.1 AA, as readable lines. */
+export async function accessibilityFaults(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'] }),
+  );
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }

@@ -6,7 +6,9 @@ import { startWidget, type Widget } from './widget';
 function controlsFor(script: HTMLScriptElement): WidgetControls {
   const report = (error: unknown): void => console.error('Xiaoer:', error);
   const started = startWidget(script);
-  let queue: Promise<unknown> = started.catch(report);
+  let queue: Promise<unknown> = started.catch((error) =>
+    report(`cannot start (${error}). Is ${location.origin} under widget.origins in shop.yaml?`),
+  );
   function enqueue(step: (widget: Widget) => unknown): void {
     queue = queue.then(() => started.then(step, () => {})).catch(report);
   }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { HOUR } from '../../core/clock.js';
+import { XiaoerError } from '../../core/errors.js';
 import { getPhoto, LARGEST_PHOTO, PHOTO_TYPES, storePhoto } from '../../threads/attachments.js';
 import { attachmentSchema } from '../../threads/content.js';
 import { type Api, errorSchema, identifier, idParams, ok, type Routes, replies } from '../api.js';
@@ -7,6 +8,8 @@ import { actingFor, BROWSERS, isBrowser, STAFF } from '../auth.js';
 import { browserLimits, enforce } from '../limits.js';
 
 const PHOTOS_AN_HOUR = { per_customer: 30, per_address: 100 };
+/** Anyone can become a visitor, so they get only the room that the widget's photos need. */
+const LARGEST_FROM_VISITOR = 1024 * 1024;
 
 const bytes = z.any().meta({ type: 'string', format: 'binary' });
 
@@ -36,6 +39,8 @@ export const attachmentRoutes: Routes = async (api, { store }) => {
       async (request) => {
         const userId = actingFor(request, request.query.user_id);
         const content = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
+        if (request.principal.role === 'visitor' && content.length > LARGEST_FROM_VISITOR)
+          throw new XiaoerError('too_large', 'photo: must be at most 1 MB from a visitor');
         return ok(await store.write((tx) => storePhoto(tx, request.shop.id, userId, content)));
       },
     );
