@@ -6,7 +6,7 @@ import { userCache } from '../core/user-cache.js';
 import type { Intent } from '../dialogue/commands.js';
 import { type Classifier, classify, softmax } from '../learning/classifier.js';
 import { highest } from '../learning/sparse.js';
-import { rarity } from '../learning/tf-idf.js';
+import { knows } from '../learning/tf-idf.js';
 import type { Encoder } from '../models/encoder.js';
 import type { ShopContext } from '../shop/context.js';
 import { featuresOf } from './features.js';
@@ -78,7 +78,6 @@ export async function createRouter(
       if (encoder.state === 'ready') withEncoder = await train(cache, groups, meanings.length, encoder);
     })
     .catch((error) => shop.log.warn({ shop: shop.id, cause: messageOf(error) }, 'routing stays on words alone'));
-  const knows = (term: string): boolean => rarity(onWords.tfIdf, term) < 1;
 
   function weigh(margins: Float32Array, terms: string[]): Guess {
     const shares = softmax(margins, SHARPNESS);
@@ -89,7 +88,7 @@ export async function createRouter(
       meaning,
       intent: meaning.intent,
       confidence: shares.reduce((sum, share, i) => sum + (meanings[i]?.intent === meaning.intent ? share : 0), 0),
-      familiar: terms.filter(knows).length * 5 > terms.length,
+      familiar: terms.filter((term) => knows(onWords.tfIdf, term)).length * 5 > terms.length,
       namesFlow: 'flow' in meaning,
       ownFlow: ownFlow && { name: ownFlow.name, share: shares[label] ?? 0 },
     };
@@ -97,7 +96,7 @@ export async function createRouter(
 
   return {
     settled,
-    isEnglish: (word) => knows(`=${word}`),
+    isEnglish: (word) => knows(onWords.tfIdf, `=${word}`),
     async guess(normalized) {
       const terms = featuresOf(normalized);
       const guess = weigh(classify(onWords, { terms }), terms);
