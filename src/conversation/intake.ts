@@ -86,7 +86,11 @@ export async function storeInbound(
     .executeTakeFirst();
   if (!thread) throw new XiaoerError('forbidden', 'thread_id: this thread belongs to another user');
 
-  const extras: MessageExtras = { context, attachments, trust: trust === 'customer' ? undefined : trust };
+  const extras: MessageExtras = {
+    context: context?.url ? { ...context, url: maskSecrets(context.url) } : context,
+    attachments,
+    trust: trust === 'customer' ? undefined : trust,
+  };
   const text = maskSecrets(
     inbound.text.toWellFormed().replaceAll('\0', '').trim().slice(0, LONGEST_MESSAGE),
   ).toWellFormed();

@@ -17,7 +17,8 @@ export interface Turn {
   readonly profile: Profile;
   readonly now: number;
   readonly settings: Behaviour;
-  readonly voice: Voice;
+  /** Replaced when this very message saves a style or a language. */
+  voice: Voice;
   /** `state.awaiting` is what the previous reply left open; `reply.awaiting` replaces it. */
   state: DialogueState;
   reply: Reply;
