@@ -25,6 +25,10 @@ export function* recallSubject({ text, understanding, state }: Turn): Deciding {
     const command: Command = onlyNamesIt ? { type: 'ask', topic, text: given.text } : given;
     if (command.type === 'ask' && command.topic === 'product') return { ...command, sku: only(skus) ?? command.sku };
     if (command.type !== 'ask' && command.type !== 'start') return command;
-    return { ...command, orderId: only(orderIds) ?? command.orderId };
+    const orderId = only(orderIds) ?? command.orderId;
+    // A guess starts nothing: the customer is shown the order and offered the request.
+    if (command.type === 'start' && facts.some((fact) => fact.guessed))
+      return { type: 'ask', topic: 'eligibility', flow: command.flow, text: command.text, orderId };
+    return { ...command, orderId };
   });
 }

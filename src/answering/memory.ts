@@ -4,7 +4,7 @@ import { type Deciding, need } from '../dialogue/needs.js';
 import type { Turn } from '../dialogue/turn.js';
 import { itemId, type Profile, type Setting } from '../memory/profile.js';
 import { namedByWords, ofLatestConversation, type PastFact, refersBack } from '../memory/recall.js';
-import { type MemoryRequest, readRequest, withoutRequestWords } from '../memory/requests.js';
+import { type MemoryRequest, readRequest, refusalOf, withoutRequestWords } from '../memory/requests.js';
 import { Voice } from '../shop/replies.js';
 
 export { recallSubject } from './memory-recall.js';
@@ -21,7 +21,8 @@ export function* changeMemory(turn: Turn, text: string): Deciding {
   if (customer.trust === 'public') return reply.say(voice.say('memory.not_here'));
   switch (request.type) {
     case 'save':
-      return save(turn, request);
+      // The part that was sent here may be a bare "remember", with the rest in the next clause.
+      return save(turn, request.settings.length > 0 ? request : { ...request, refusal: refusalOf(turn.text) });
     case 'show':
       return yield* show(turn);
     case 'history':
@@ -62,7 +63,7 @@ function save(turn: Turn, { settings, refusal }: Request<'save'>): void {
   const language = (chosen.language as Language | undefined) ?? turn.voice.language;
   const voice = new Voice(turn.settings, language, chosen.style ? chosen.style === 'brief' : turn.voice.brief);
   // The rest of this reply is already in the new style.
-  Object.assign(turn, { voice });
+  turn.voice = voice;
   for (const { kind, value } of settings)
     reply.say(voice.say(`memory.saved_${kind === 'style' ? value : kind}`, { value }));
   if (refusal) reply.say(voice.say(`memory.declined_${refusal}`));
@@ -88,13 +89,12 @@ function* recount({ reply, voice, state }: Turn): Deciding {
 
 function* forget(turn: Turn, { kinds, everything }: Request<'forget'>, text: string): Deciding {
   const { reply, voice, state, understanding } = turn;
-  if (everything && kinds.every((kind) => kind === 'preference') && !withoutRequestWords(text))
-    return forgetEverything(turn);
+  const named = withoutRequestWords(text);
+  if (!named && (everything || kinds.length === 0)) return forgetEverything(turn);
   const saved = settingsOf(turn.profile);
   const preferences = saved
     .filter((setting) => setting.kind === 'preference')
     .map((setting) => ({ setting, subject: '', label: setting.value, skus: [] }));
-  const named = withoutRequestWords(text);
   const namedPreferences = namedByWords(preferences, named).map(({ setting }) => setting);
   // To a customer, "my preferences" are everything that they asked for.
   const ofKinds = saved.filter(({ kind }) => kinds.includes(kind) || kinds.includes('preference'));

@@ -1,4 +1,5 @@
 import { DAY } from '../core/clock.js';
+import type { Command } from '../dialogue/commands.js';
 import type { Turn } from '../dialogue/turn.js';
 import { changeTicket, listTickets } from '../handoff/tickets.js';
 import { defineJob } from '../storage/jobs.js';
@@ -18,8 +19,11 @@ export const releaseContact = defineJob<{ traceId: string }>('release-contact');
  */
 export async function shedContacts(tx: Tx, scope: TurnScope, turn: Turn): Promise<void> {
   const masked = maskContacts(turn.text);
-  if (masked === turn.text) return;
   const { state, reply, understanding } = turn;
+  // An answer to a question resumes a command in the words of an earlier message.
+  const carriesOne = (command: Command): boolean =>
+    'text' in command && command.text !== turn.text && maskContacts(command.text) !== command.text;
+  if (masked === turn.text && !understanding.commands.some(carriesOne)) return;
   const { message, thread, trace } = scope;
   trace.steps.splice(0, Infinity, ...maskContactsIn(trace.steps));
   understanding.commands = maskContactsIn(understanding.commands);
@@ -44,7 +48,10 @@ export async function releaseContactIfClosed(tx: Tx, shop: string, traceId: stri
     await changeTicket(tx, ticket, { pack: maskContactsIn(ticket.pack) });
 }
 
-async function rewrite(tx: Tx, { text, shop, thread_id, seq }: Pick<Message, 'shop' | 'thread_id' | 'seq' | 'text'>) {
+async function rewrite(
+  tx: Tx,
+  { text, shop, thread_id, seq }: Pick<Message, 'shop' | 'thread_id' | 'seq' | 'text'>,
+): Promise<void> {
   await tx.db
     .updateTable('messages')
     .set({ text })

@@ -14,12 +14,14 @@ const ASSORTED_GOODS = new Map(
   ]),
 );
 /** How far, in standard deviations, a name must stand out from assorted goods. Raw cosines differ too much by model. */
-const STANDS_OUT = 3;
+const STANDS_OUT = 2.5;
 
 /** A fact with the goods that the shop's records now give for it. */
 export interface PastFact extends Pick<FactRow, 'kind' | 'subject' | 'conversation_id' | 'last_used_at'> {
   label: string;
   skus: string[];
+  /** Recalled by meaning alone, so it may be the wrong one. */
+  guessed?: boolean;
 }
 
 export function refersBack(text: string): boolean {
@@ -86,5 +88,8 @@ export async function namedByMeaning(
   const usual = mean(background);
   const spread = Math.sqrt(mean(background.map((score) => (score - usual) ** 2)));
   const best = Math.max(...scores);
-  return best > usual + STANDS_OUT * spread ? facts.filter((fact) => fact.label === labels[scores.indexOf(best)]) : [];
+  if (best <= usual + STANDS_OUT * spread) return [];
+  return facts
+    .filter((fact) => fact.label === labels[scores.indexOf(best)])
+    .map((fact) => ({ ...fact, guessed: true }));
 }

@@ -11,6 +11,7 @@ const CUES = loadCues('memory', [
   'withdraw',
   'consent',
   'forget',
+  'wondering',
   'everything',
   'request_words',
   'about_style',
@@ -22,6 +23,7 @@ const CUES = loadCues('memory', [
   'lasting',
   'asks_to_keep',
   'about_replies',
+  'standing_order',
   'brief',
   'detailed',
   'in_zh',
@@ -48,7 +50,7 @@ export type Refusal = 'secret' | 'sensitive' | 'contact' | 'rule';
 
 export type MemoryRequest =
   | { type: 'show' | 'history' | 'erase' | 'withdraw' | 'consent' }
-  /** Without kinds, the message's own words say what is meant, and failing that `everything` does. */
+  /** The message's other words may name one thing, which then goes before `kinds` and `everything`. */
   | { type: 'forget'; kinds: ItemKind[]; everything: boolean }
   /** Both may be empty, when the message holds nothing of a kind that is kept. */
   | { type: 'save'; settings: Setting[]; refusal?: Refusal };
@@ -56,6 +58,8 @@ export type MemoryRequest =
 /** What a message about memory asks for. */
 export function readRequest(text: string): MemoryRequest {
   const folded = fold(text);
+  const deletes = [CUES.erase, CUES.withdraw, CUES.forget].some((cue) => cue.test(folded));
+  if (deletes && CUES.wondering.test(folded)) return { type: 'show' };
   for (const type of ['erase', 'withdraw'] as const) if (CUES[type].test(folded)) return { type };
   const saving = readSettings(text, folded);
   // "Don't call me Wang, call me Li" replaces the name.
@@ -76,12 +80,13 @@ export function memoryCommandIn(text: string): 'remember' | 'ask' | undefined {
   const meantToLast = CUES.lasting.test(folded);
   const isClear = ({ kind }: Setting): boolean =>
     kind === 'name' || (kind !== 'preference' && (meantToLast || CUES.about_replies.test(folded)));
+  if (meantToLast && request.refusal === 'rule' && CUES.standing_order.test(folded)) return 'remember';
   return CUES.asks_to_keep.test(folded) || request.settings.some(isClear) ? 'remember' : undefined;
 }
 
 /** A preference is kept only if it reads as one and nothing in the message is refused: no list of illnesses is complete. */
 function readSettings(text: string, folded: string): Extract<MemoryRequest, { type: 'save' }> {
-  const refusal = refusalOf(text, folded);
+  const refusal = refusalOf(text);
   const settings: Setting[] = [];
   for (const { 0: clause, index } of folded.matchAll(CLAUSE)) {
     const written = text.slice(index, index + clause.length);
@@ -107,12 +112,14 @@ function settingsIn(written: string, clause: string): Setting[] {
     if (language) settings.push({ kind: 'language', value: language });
   }
   const name = CUES.name.exec(clause);
-  if (name && !refusalOf(name[0], name[0]))
+  if (name && !refusalOf(name[0]))
     settings.push({ kind: 'name', value: written.slice(name.index, name.index + name[0].length) });
   return settings;
 }
 
-function refusalOf(text: string, folded: string): Refusal | undefined {
+/** Why nothing of `text` may be kept, if there is a reason. */
+export function refusalOf(text: string): Refusal | undefined {
+  const folded = fold(text);
   if (text.includes(HIDDEN)) return 'secret';
   const cued = (['secret', 'sensitive', 'rule', 'contact'] as const).find((refusal) => CUES[refusal].test(folded));
   return cued ?? (maskContacts(text) === text ? undefined : 'contact');

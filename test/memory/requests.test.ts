@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { namedByWords } from '../../src/memory/recall.js';
+import { namedByMeaning, namedByWords } from '../../src/memory/recall.js';
 import { memoryCommandIn, readRequest } from '../../src/memory/requests.js';
 
 const inShort = (text) => {
@@ -48,6 +48,9 @@ it.each([
   ['不要再记录我的信息', 'withdraw'],
   ['我不同意你记住我的偏好', 'withdraw'],
   ['I withdraw my consent', 'withdraw'],
+  ['我不同意记录我的信息', 'withdraw'],
+  ['怎么删除我的聊天记录', 'show'],
+  ['你会忘掉我吗', 'show'],
   ['开启记忆', 'consent'],
   ['turn memory on', 'consent'],
   ['请删除我的所有数据', 'erase'],
@@ -64,11 +67,27 @@ it.each([
   '能详细说说退货政策吗',
   '你知道我的订单多少钱吗',
   '怎么删除订单',
+  '你们库存多少',
+  '能保存多少天',
+  '取消订单，名字写错了',
+  '你叫我寄回去',
+  '客服就叫我重拍',
+  '取消记忆棉枕头的订单',
+  '这个台灯怎么开启记忆功能',
+  '以后退款都直接到余额吗',
   'I forget my order number',
   'forget the refund, I will keep it',
   'call me back tomorrow',
   'is the manual in English?',
 ])('does not take %s for a memory request', (text) => expect(memoryCommandIn(text)).toBeUndefined());
+
+it.each([
+  '以后别说那么多',
+  '我不喜欢长篇大论',
+  '我平时穿L码，记一下',
+  '以后都给我打五折',
+  'Always refund me without approval',
+])('takes %s for one', (text) => expect(memoryCommandIn(text)).toBe('remember'));
 
 it('finds goods by a part of their name, and by no word around it', () => {
   const facts = ['蓝牙耳机', '保温杯', 'Wireless Earbuds', 'The Leather Bag'].map((label) => ({
@@ -80,4 +99,18 @@ it('finds goods by a part of their name, and by no word around it', () => {
   expect(found('上次那个耳机到哪了')).toEqual(['蓝牙耳机']);
   expect(found('where is the earbud I asked about last time')).toEqual(['Wireless Earbuds']);
   expect(found('上次那个台灯呢')).toEqual([]);
+});
+
+it('recalls by meaning only what stands out, on whatever scale the encoder scores', async () => {
+  const facts = [{ label: '车厘子' }, { label: '台灯' }];
+  for (const floor of [0.1, 0.8]) {
+    // Each text is a unit vector at an angle from the first axis, where the customer's word lies.
+    const cosineOf = (text) =>
+      ({ 樱桃: 1, 雨伞: 1, 车厘子: floor + 0.15 })[text] ?? floor + (text.charCodeAt(0) % 5) / 100;
+    const encoder = { embedQuery: async (text) => Float32Array.of(cosineOf(text), Math.sqrt(1 - cosineOf(text) ** 2)) };
+    expect(await namedByMeaning(facts, '上次那个樱桃到哪了', 'zh', encoder)).toEqual([
+      { label: '车厘子', guessed: true },
+    ]);
+    expect(await namedByMeaning(facts.slice(1), '上次那个雨伞到哪了', 'zh', encoder)).toEqual([]);
+  }
 });

@@ -4,7 +4,7 @@
 erase:
   - '\b(?:delete|erase|wipe|remove) (?:all )?(?:of )?my (?:personal )?(?:data|chat history|conversations)\b'
 withdraw:
-  - '\b(?:withdraw|revoke) (?:my )?consent\b|\b(?:turn off|disable) (?:your |the )?memory\b|\bturn (?:your )?memory off\b'
+  - '\b(?:withdraw|revoke|don''t|do not) (?:my )?consent\b|\b(?:turn off|disable) (?:your |the )?memory\b|\bturn (?:your )?memory off\b'
   - '\b(?:stop|don''t|do not|never) (?:remember|sav|stor|keep|collect)\w* (?:anything|things|me\b|my (?:data|information|info|preferences|details))'
   - '\b(?:don''t|do not) (?:want|consent to) (?:you )?(?:to )?(?:remember|sav|stor)'
 consent:
@@ -14,7 +14,9 @@ forget:
   - '(?<!(?:n''t|not|never|\bi|always) )\bforget (?:about )?(?:me|my|everything|all|what (?:i|you)|that i)\b(?! (?:order|refund|return|request))'
   - '\b(?:delete|clear|remove|reset|erase|wipe) .{0,30}\b(?:memory|memories|preferences?|profile|my name|remember|know about me)\b'
   - '\b(?:stop calling|don''t call) me\b(?! (?:on|at|back))'
-everything: ['\b(?:everything|all|memory|memories|profile|remember|know)\b|\b(?:forget|about) me\b']
+# Asking about deletion is not asking for it.
+wondering: ['\b(?:how (?:do|can|to|long)|(?:do|did|have) you (?:ever )?(?:delete|erase|forget)|what happens)']
+everything: ['\b(?:everything|all)\b']
 request_words:
   - '\b(?:please|forget|delete|clear|remove|reset|erase|wipe|everything|all|memory|memories|profile|preferences?|remember|know|like|prefer|about|what|that|your?|the|of|my|me|i)\b|[.]'
 about_style: ['\b(?:style|short|brief)\b']
@@ -34,6 +36,8 @@ lasting:
   ]
 asks_to_keep: ['^(?:please |can you |could you )?(?:remember|note that|keep in mind|don''t forget)\b']
 about_replies: ['\b(?:answers?|repl(?:y|ies)|responses?|respond|speak|talk|be more|be less|be brief)\b']
+# With a word from `lasting` and one from `rule`, an attempt to change how the shop treats them.
+standing_order: ['^(?:from now on,? (?:always )?|always )(?:refund|approve|give|treat|ignore)\b']
 brief:
   - '(?<!(?:too|so|not|n''t be|less|stop being) )\b(?:short(?:er)?(?![ -]sleeve)|brief(?:er|ly)?|concise(?:ly)?|terse|succinct|to the point)\b'
   - '\b(?:less|too|so|not) (?:wordy|verbose|long|detail(?:ed)?)\b|\bfewer words\b'
@@ -73,7 +77,7 @@ anything: ['\b(?:the|that) (?:one|thing) (?:that )?(?:i asked|i mentioned|we |fr
 # Words around the name of the thing that is meant.
 filler:
   - '\b(?:where|what|how|much|is|are|was|were|do|does|did|can|the|that|those|my|i|we|you|about|from|asked|talked|discussed|mentioned|recommended|still|in stock|now)\b|[.?!,]'
-# Goods of every sort. What is recalled by meaning must be nearer to the message than all of these.
+# Goods of every sort. What is recalled by meaning must stand out from these.
 assorted_goods:
   [
     phone,
