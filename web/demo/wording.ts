@@ -15,7 +15,7 @@ const zh = {
   chat: '开始咨询',
   signInAs: '当前身份',
   anonymous: '游客',
-  customerNotes: { user_123: '有各种状态的订单', user_456: '查不到别人的订单', '': '未登录' } as Record<string, string>,
+  customerNotes: { user_123: '有各种状态的订单', user_456: '另一位顾客', '': '未登录' } as Record<string, string>,
   tryTitle: '点一句试试',
   staffHint: '申请退款或转人工之后，到客服工作台审批、回复，结果会实时出现在对话里。',
   demoTries: [
@@ -51,7 +51,7 @@ const en: typeof zh = {
   chat: 'Start a chat',
   signInAs: 'You are',
   anonymous: 'Visitor',
-  customerNotes: { user_123: 'orders in every state', user_456: "can't see others' orders", '': 'not signed in' },
+  customerNotes: { user_123: 'orders in every state', user_456: 'another customer', '': 'not signed in' },
   tryTitle: 'Try saying',
   staffHint: 'After asking for a refund or a person, approve or reply in the staff console and watch the chat update.',
   demoTries: [

@@ -30,6 +30,7 @@ export class Chat {
   outgoing: Outgoing[] = [];
   feedback: Feedback[] = [];
   connection: Connection = 'connecting';
+  hasHistory = false;
   readonly live: LiveThread;
   private readonly photoUrls = new Map<string, Promise<string>>();
   private lastSend: Promise<unknown> = Promise.resolve();
@@ -142,6 +143,7 @@ export class Chat {
 
   private receive(event: ThreadEvent): void {
     this.messages = event.type === 'history' ? event.items : [...this.messages, event.data];
+    this.hasHistory = true;
     this.settle();
     if (event.type === 'history' && event.items.length > 0) this.loadFeedback().catch(() => {});
   }

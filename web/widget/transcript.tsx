@@ -1,5 +1,5 @@
 import { Fragment, type VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { AnswerView, PhotoView, Row } from './bubbles';
 import type { Outgoing } from './chat';
 import { type ChatProps, Rating } from './feedback';
@@ -38,6 +38,10 @@ export function Transcript({ chat, words, settings, language, onSuggestion }: Tr
     atEnd.current = true;
     scroller.current?.scrollTo(0, scroller.current.scrollHeight);
   }, [newest]);
+
+  // Turned on after the history is drawn, or a screen reader would read all of it out.
+  const [announcing, setAnnouncing] = useState(false);
+  useEffect(() => setAnnouncing(chat.hasHistory), [chat.hasHistory]);
 
   const props = { chat, words };
   const unstored = outgoing.filter((message) => !chat.storedCopy(message));
@@ -98,7 +102,7 @@ export function Transcript({ chat, words, settings, language, onSuggestion }: Tr
     >
       {/* Only stored messages are in the log, so a screen reader hears each once and not word by word. */}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div role="log" aria-label={words.conversation} tabIndex={0}>
+      <div role="log" aria-live={announcing ? 'polite' : 'off'} aria-label={words.conversation} tabIndex={0}>
         <Row speaker="bot" words={words}>
           <div class="bubble">{settings.greeting ?? words.greeting(settings.name)}</div>
         </Row>

@@ -31,6 +31,7 @@ export async function startWidget({ src, dataset }: HTMLScriptElement): Promise<
   let chat: Chat | undefined;
 
   function update(): void {
+    root.host.toggleAttribute('open', open && !!chat);
     if (!chat) {
       render(null, container);
       return;

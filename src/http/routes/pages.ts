@@ -27,7 +27,9 @@ export const pageRoutes: Routes = async (api) => {
       maxAge: '5m',
     });
     widget.get('/widget.js', { schema }, (_request, reply) =>
-      reply.header('cross-origin-resource-policy', 'cross-origin').sendFile('widget.js'),
+      reply
+        .headers({ 'cross-origin-resource-policy': 'cross-origin', vary: 'origin, accept-encoding' })
+        .sendFile('widget.js'),
     );
   });
 };

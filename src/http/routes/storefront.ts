@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { demoCustomerToken } from '../../access/tokens.js';
+import type { Catalogue } from '../../commerce/products/catalogue.js';
+import type { Product } from '../../commerce/products/product.js';
 import { XiaoerError } from '../../core/errors.js';
 import { toDecimal } from '../../core/money.js';
 import { ok, type Routes, replies } from '../api.js';
@@ -23,6 +25,13 @@ export const storefrontSchema = z.object({
   ),
 });
 
+/** Evenly spaced, because catalogues are usually sorted by category. */
+function sampleOf(catalogue: Catalogue): Product[] {
+  const products = catalogue.list(20 * PRODUCTS_SHOWN);
+  const step = Math.max(1, products.length / PRODUCTS_SHOWN);
+  return products.filter((_, index) => index % step < 1).slice(0, PRODUCTS_SHOWN);
+}
+
 export const storefrontRoutes: Routes = (api, services) => {
   api.get(
     '/api/storefront',
@@ -35,9 +44,10 @@ export const storefrontRoutes: Routes = (api, services) => {
       return ok({
         currency: settings.currency,
         demo_customers: demo ? [...DEMO_CUSTOMERS] : [],
-        products: catalogue
-          .list(PRODUCTS_SHOWN)
-          .map(({ price, ...product }) => ({ ...product, price: price === undefined ? undefined : toDecimal(price) })),
+        products: sampleOf(catalogue).map(({ price, ...product }) => ({
+          ...product,
+          price: price === undefined ? undefined : toDecimal(price),
+        })),
       });
     },
   );
