@@ -1,3 +1,5 @@
+import type { PolicyType } from './items.js';
+
 export interface KnowledgeHit {
   kind: 'faq' | 'document';
   /** An FAQ entry's question, or a chunk's heading path. */
@@ -8,6 +10,11 @@ export interface KnowledgeHit {
   score: number;
   source: string;
   chunkId: string;
+  /** For a chunk: the sentences that answer, each with its exceptions. `brief` is the best one alone. */
+  quote?: { full: string; brief: string };
+  policy?: PolicyType;
+  /** The products or categories that tell this entry from others with the same question. */
+  about?: string[];
 }
 
 export interface SearchResult {
@@ -16,8 +23,12 @@ export interface SearchResult {
   hits: KnowledgeHit[];
 }
 
+/** The lowest score for each decision. Each shop's scores are calibrated to these. */
+export const CONFIDENCE = { answer: 0.7, suggest: 0.25 };
+
 /** What is under discussion. Knowledge about other products or categories is left out. */
 export interface SearchFocus {
-  skus?: string[];
-  categories?: string[];
+  products?: { sku?: string; name: string; category?: string }[];
+  /** Every product category of the shop. An FAQ's category may be a mere subject, such as 物流, and filter nothing. */
+  knownCategories?: string[];
 }

@@ -59,3 +59,9 @@ export function highest(scores: Float32Array, count: number, floor = Number.NEGA
   }
   return best;
 }
+
+/** The same direction at length 1. */
+export function unit(vector: Float32Array): Float32Array {
+  const length = Math.sqrt(dot(vector, vector)) || 1;
+  return vector.map((value) => value / length);
+}

@@ -1,0 +1,27 @@
+continuation:
+  - ^(but|however|except|unless|otherwise|provided|note|please note|exceptions?|the above)\b
+exception:
+  - \b(exceptions?|exclusions?|exclude[sd]?|non-?(returnable|refundable)|final sale)\b
+  - \b(do(es)?(n't| not)|not|cannot|can't) (be )?(apply|cover(ed)?|eligible|included?|returned|refunded|exchanged|combined)\b
+chapter:
+  - ^(chapter|part) [\divx]+\b
+section:
+  - ^section \d+
+question:
+  - ^question\s*\d*\s*[:.]
+list_item:
+  - ^([-*•·●▪]\s*|\(?\d{1,2}[.)、](?!\d)|\(?[a-z]\) )
+policy_returns:
+  - \b(return|refund|exchange)
+policy_warranty:
+  - \b(warrant|guarantee|repair)
+policy_shipping:
+  - \b(ship|deliver|postage)
+policy_invoice:
+  - \b(invoice|receipt)
+policy_payment:
+  - \bpay
+policy_promotion:
+  - \b(promotion|discount|coupon|member)
+policy_privacy:
+  - \b(privacy|personal data)

@@ -1,0 +1,31 @@
+# A sentence that limits the one before it.
+continuation:
+  - ^(但|不过|然而|除非|除此|其中|否则|前提|前款|上述|以上|注意|注[:：]|温馨提示|特别说明|例外)
+# A sentence or heading that limits a rule stated earlier.
+exception:
+  - 除外|例外|不适用|不支持|不予|不在.{0,8}(范围|之列|此列)|不(参与|参加|享受|包邮|包括|包含|保修)|不(能|可以?)(退|换|叠加)
+# Lines of plain text that are headings, outermost first.
+chapter:
+  - ^第[一二三四五六七八九十百\d]+[章编篇]
+section:
+  - ^第[一二三四五六七八九十百\d]+节
+  - ^[一二三四五六七八九十]+[、.]
+  - ^【[^】]+】$
+question:
+  - ^(问题?|q)\s*\d*\s*[:.、]
+list_item:
+  - ^\(?[一二三四五六七八九十]+\)
+policy_returns:
+  - 退货|退换|换货|退款|无理由|售后
+policy_warranty:
+  - 保修|质保|维修|三包
+policy_shipping:
+  - 配送|发货|运费|快递|物流|包邮|送达
+policy_invoice:
+  - 发票|开票
+policy_payment:
+  - 支付|付款
+policy_promotion:
+  - 优惠|促销|活动|价保|积分|会员
+policy_privacy:
+  - 隐私|个人信息

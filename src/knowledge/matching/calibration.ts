@@ -1,0 +1,100 @@
+import { type Choice, chances, fitChoices, type Prior } from '../../learning/choice-model.js';
+import { CONFIDENCE } from '../search-result.js';
+import { candidatesFor, type Topic, toTopic, trainFaqModel } from './faq-model.js';
+import type { EncoderGauge } from './vectors.js';
+
+/** Plain data. */
+export interface Calibration {
+  weights: number[];
+  /** The lowest probability at which answers are right often enough in this shop. */
+  answerFrom: number;
+}
+
+const FOLDS = 5;
+/** Above this many wordings, one fold gives enough trials. */
+const LARGE = 3000;
+const MOST_TRIALS = 1500;
+/** The share of customers' questions taken to have no entry. */
+const UNCOVERED = 0.2;
+const WANTED_PRECISION = 0.89;
+const ANSWER_RANGE = { lowest: 0.6, highest: 0.85 };
+
+/** The order is that of `Candidate.features`. These serve a shop that has one wording for each entry. */
+function priorFor(gauge?: EncoderGauge): Prior {
+  const weights = [-3, 3, 1.5, 2, 3];
+  const spreads = [1, 1, 1, 0.3, 1];
+  if (!gauge) return { weights, spreads };
+  return { weights: [...weights, 2 * gauge.trust, 2 * gauge.trust], spreads: [...spreads, 1, 1] };
+}
+
+/** Asks a model wordings that it was not trained on: some of entries that it knows, some of entries that it lacks. */
+function trialsOf(topics: Topic[], fold: number, gauge?: EncoderGauge): Choice[] {
+  const isAbsent = (topic: number): boolean => topic % (2 * FOLDS) === fold;
+  const known = topics.filter((_, at) => !isAbsent(at));
+  const split = known.map(({ wordings, answer }, at) => {
+    const held = wordings.filter((_, position) => wordings.length > 1 && (position + at) % FOLDS === fold);
+    return {
+      held,
+      topic: toTopic(
+        wordings.filter((wording) => !held.includes(wording)),
+        answer,
+      ),
+    };
+  });
+  const asked = [
+    ...split.flatMap(({ held }, right) => held.map((wording) => ({ wording, right }))),
+    ...topics
+      .filter((_, at) => isAbsent(at))
+      .flatMap(({ wordings }) => wordings.map((wording) => ({ wording, right: -1 }))),
+  ];
+  if (!asked.some(({ right }) => right >= 0)) return [];
+  const model = trainFaqModel(
+    split.map(({ topic }) => topic),
+    gauge,
+  );
+  const stride = Math.ceil(asked.length / MOST_TRIALS);
+  return asked
+    .filter((_, at) => at % stride === 0)
+    .map(({ wording, right }) => {
+      const candidates = candidatesFor(model, wording, (at) => split[at]?.topic);
+      return {
+        candidates: candidates.map(({ features }) => features),
+        right: candidates.findIndex(({ topic }) => topic === right),
+        weight: right < 0 ? 0 : 1,
+      };
+    });
+}
+
+/** Learns from the shop's own wordings how much each kind of evidence, the encoder's included, is worth. */
+export function calibrate(topics: Topic[], gauge?: EncoderGauge): Calibration {
+  const wordings = topics.reduce((sum, topic) => sum + topic.wordings.length, 0);
+  const folds = Array.from({ length: wordings > LARGE ? 1 : FOLDS }, (_, fold) => fold);
+  const trials = folds.flatMap((fold) => trialsOf(topics, fold, gauge));
+  const uncovered = trials.filter(({ weight }) => weight === 0);
+  const share = ((trials.length - uncovered.length) * UNCOVERED) / (1 - UNCOVERED) / uncovered.length;
+  for (const trial of uncovered) trial.weight = Math.min(share, 1);
+  const weights = fitChoices(trials, priorFor(gauge));
+  return { weights, answerFrom: answerThreshold(trials, weights) };
+}
+
+function answerThreshold(trials: Choice[], weights: number[]): number {
+  const leaders = trials
+    .map(({ candidates, weight }) => ({ chance: Math.max(...chances(weights, candidates)), weight }))
+    .sort((a, b) => b.chance - a.chance);
+  let answered = 0;
+  let right = 0;
+  for (const { chance, weight } of leaders) {
+    answered += weight;
+    right += weight * chance;
+    if (right < WANTED_PRECISION * answered)
+      return Math.min(Math.max(chance, ANSWER_RANGE.lowest), ANSWER_RANGE.highest);
+  }
+  return trials.length > 0 ? ANSWER_RANGE.lowest : CONFIDENCE.answer;
+}
+
+/** A probability on the scale where `CONFIDENCE.answer` is this shop's threshold. */
+export function toScore({ answerFrom }: Calibration, chance: number): number {
+  const odds = (probability: number): number => probability / (1 - probability);
+  const shift = odds(CONFIDENCE.answer) / odds(answerFrom);
+  return (chance * shift) / (chance * shift + 1 - chance);
+}

@@ -1,0 +1,68 @@
+import { charactersOf, searchKeys, type Word } from './vocabulary.js';
+
+/** All that some knowledge mentions. */
+export interface Mentions {
+  keys: Set<string>;
+  characters: Set<string>;
+  hasCode: boolean;
+}
+
+const SHARED_CHARACTERS_CREDIT = 0.6;
+
+export function mentionsOf(words: Word[]): Mentions {
+  const informative = words.filter(({ weight }) => weight > 0);
+  return {
+    keys: new Set(informative.flatMap(searchKeys)),
+    characters: new Set(informative.flatMap(charactersOf)),
+    hasCode: informative.some(({ kind }) => kind === 'code'),
+  };
+}
+
+/** 1 for a word that is mentioned, less for one that only shares characters with what is, 0 otherwise. */
+export function credit(word: Word, mentions: Mentions): number {
+  if (mentions.keys.has(word.key)) return 1;
+  const characters = word.kind === 'qualifier' ? [] : charactersOf(word);
+  const shared = characters.filter((character) => mentions.characters.has(character)).length;
+  return shared && (SHARED_CHARACTERS_CREDIT * shared) / characters.length;
+}
+
+export function totalWeight(words: Word[]): number {
+  return words.reduce((sum, { weight }) => sum + weight, 0);
+}
+
+/** The share of the words' weight that any of `mentions` accounts for. */
+export function coverage(words: Word[], ...mentions: Mentions[]): number {
+  let covered = 0;
+  for (const word of words) {
+    if (word.weight > 0) covered += word.weight * Math.max(...mentions.map((one) => credit(word, one)));
+  }
+  return covered && covered / totalWeight(words);
+}
+
+/** Rare words count for more. Words that name the product under discussion count for little: general rules apply. */
+export function weigh(words: Word[], rarityOf: (key: string) => number, subject?: Mentions): Word[] {
+  return words.map((word) => {
+    if (word.weight === 0) return word;
+    if (subject?.keys.has(word.key)) return { ...word, kind: 'listed', weight: word.weight * 0.25 };
+    return { ...word, weight: word.weight * (0.4 + 0.6 * rarityOf(word.key)) };
+  });
+}
+
+/**
+ * Whether a question is about something narrower than, or other than, what the knowledge mentions.
+ * `certain`: it has a listed qualifier or another product's code ("overseas warranty" beside "warranty").
+ * `possible`: it is little more than a known subject with an unknown word before it ("screen warranty").
+ */
+export function mismatch(words: Word[], ...mentions: Mentions[]): 'certain' | 'possible' | undefined {
+  const creditOf = (word: Word): number => Math.max(...mentions.map((one) => credit(word, one)));
+  const codes = words.filter(({ kind }) => kind === 'code');
+  if (codes.length > 0 && mentions.some(({ hasCode }) => hasCode) && !codes.some(creditOf)) return 'certain';
+  if (words.some((word) => word.kind === 'qualifier' && !creditOf(word))) return 'certain';
+  const share = totalWeight(words) / 3;
+  const narrowed = words.some((word, at) => {
+    const next = words[at + 1];
+    const unknown = word.weight >= share && word.text.length > 1 && !creditOf(word);
+    return unknown && next !== undefined && next.weight > word.weight / 2 && creditOf(next) === 1;
+  });
+  return narrowed ? 'possible' : undefined;
+}

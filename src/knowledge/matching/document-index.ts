@@ -1,0 +1,184 @@
+import { LRUCache } from 'lru-cache';
+import { columnOf, hashOf, type Lexicon, toLexicon } from '../../learning/lexicon.js';
+import { addProducts, highest, invert, type Postings, type SparseVector } from '../../learning/sparse.js';
+import { countTerms } from '../../learning/tf-idf.js';
+import { normalize } from '../../text/normalize.js';
+import { type Chunk, passagesText, type Scope, titleOf } from '../items.js';
+import { itemAt, type Packed, pack } from '../packed.js';
+import type { KnowledgeHit } from '../search-result.js';
+import { coverage, type Mentions, mismatch, totalWeight, weigh } from './coverage.js';
+import { discount, fitOf, isCurrent, type Query } from './query.js';
+import { choosePassages, quoteOf, type ReadPassage, readMentions, readPassages } from './quote.js';
+import { closeness, cosineAt, type EncoderGauge, nearest, type VectorIndex } from './vectors.js';
+import { readWords, searchKeys, type Word } from './vocabulary.js';
+
+/** Plain data. */
+export interface DocumentIndex {
+  chunks: Packed<Chunk>;
+  scopes: Scope[];
+  /** Each chunk's place in `scopes`. */
+  scopeOf: Int32Array;
+  lexicon: Lexicon;
+  /** BM25's weight for each word in each chunk, before the word's rarity. */
+  postings: Postings;
+}
+
+export interface DocumentMeaning {
+  vectors: VectorIndex;
+  gauge: EncoderGauge;
+}
+
+type ReadChunk = Omit<Chunk, 'passages'> & { passages: ReadPassage[]; path: Mentions; heading: Mentions };
+
+const BM25 = { saturation: 1.2, lengthEffect: 0.75 };
+const RANK_OFFSET = 10;
+const CANDIDATES = 10;
+/** Of a word for the product under discussion that the question itself does not have. */
+const SUBJECT_WEIGHT = 0.2;
+
+export function indexDocuments(chunks: Chunk[], onProgress: (done: number) => void): DocumentIndex {
+  const numbers = new Map<string, number>();
+  const numberOf = (key: string): number => numbers.get(key) ?? numbers.set(key, numbers.size).size - 1;
+  let totalLength = 0;
+  const counted = chunks.map(({ headings, passages }, done): SparseVector => {
+    onProgress(done);
+    // The nearest heading counts twice.
+    const text = [...headings, headings.at(-1), passagesText(passages)].join(',');
+    const keys = readWords(normalize(text)).flatMap(searchKeys);
+    const counts = countTerms(keys);
+    totalLength += keys.length;
+    return {
+      indices: new Int32Array([...counts.keys()].map(numberOf)),
+      values: new Float32Array([...counts.values()]),
+    };
+  });
+  const lexicon = toLexicon(numbers.keys());
+  const columns = Int32Array.from(numbers.keys(), (key) => columnOf(lexicon, key));
+  for (const { indices, values } of counted) {
+    const length = (values.reduce((a, b) => a + b, 0) * chunks.length) / totalLength;
+    const damping = BM25.saturation * (1 - BM25.lengthEffect + BM25.lengthEffect * length);
+    for (let i = 0; i < indices.length; i++) {
+      indices[i] = columns[indices[i]!]!;
+      values[i] = values[i]! / (values[i]! + damping);
+    }
+  }
+  const scopes = new Map<string, number>();
+  const scopeOf = Int32Array.from(chunks, ({ scope }) => {
+    const key = JSON.stringify(scope);
+    return scopes.get(key) ?? scopes.set(key, scopes.size).size - 1;
+  });
+  const postings = invert(counted, lexicon.length);
+  return { chunks: pack(chunks), scopes: [...scopes.keys()].map((key) => JSON.parse(key)), scopeOf, lexicon, postings };
+}
+
+function toHit(chunk: ReadChunk, chosen: ReadPassage[], score: number): KnowledgeHit {
+  const { id, source, policy, passages } = chunk;
+  const quote = { full: quoteOf(passages, chosen), brief: quoteOf(passages, chosen.slice(0, 1)) };
+  return {
+    kind: 'document',
+    title: titleOf(chunk),
+    text: passagesText(passages),
+    score,
+    source,
+    chunkId: id,
+    quote,
+    policy,
+  };
+}
+
+export class DocumentSearch {
+  readonly index: DocumentIndex;
+  /** Set once every chunk is embedded. */
+  meaning: DocumentMeaning | undefined;
+  readonly #opened = new LRUCache<number, ReadChunk>({
+    max: 300,
+    memoMethod: (row) => {
+      const chunk = itemAt(this.index.chunks, row);
+      const path = readMentions([...chunk.headings, ...chunk.scope.skus, ...chunk.scope.categories].join(','));
+      return {
+        ...chunk,
+        passages: readPassages(chunk.passages),
+        path,
+        heading: readMentions(chunk.headings.at(-1) ?? ''),
+      };
+    },
+  });
+
+  constructor(index: DocumentIndex) {
+    this.index = index;
+  }
+
+  pick(id: string, query: Query): KnowledgeHit | undefined {
+    const row = this.index.chunks.ids.indexOf(hashOf(id));
+    const chunk = row < 0 ? undefined : this.#opened.memo(row);
+    if (!chunk || !isCurrent(chunk.scope, query.now)) return undefined;
+    return toHit(chunk, choosePassages(query.words, chunk.passages, chunk.path), 1);
+  }
+
+  search(query: Query): KnowledgeHit[] {
+    const { scopes, scopeOf } = this.index;
+    const fits = scopes.map((scope) => fitOf(scope, query));
+    const allowed = (row: number): boolean => fits[scopeOf[row]!] !== 'other';
+    const words = weigh(query.words, (key) => this.#idf(key) / this.#idf(''), query.subject);
+    const { meaning } = this;
+    const { vector } = query;
+    const rankings = [{ rows: this.#byWords(words, query.subject, allowed), weight: 1 }];
+    if (meaning && vector && meaning.gauge.trust > 0) {
+      rankings.push({ rows: nearest(meaning.vectors, vector, CANDIDATES, allowed), weight: meaning.gauge.trust });
+    }
+    return fuse(rankings).map((row, rank) => {
+      const chunk = this.#opened.memo(row);
+      const chosen = choosePassages(words, chunk.passages, chunk.path);
+      const quoted = [chunk.path, ...chosen.map(({ mentions }) => mentions)];
+      const near =
+        meaning && vector
+          ? meaning.gauge.trust * (closeness(meaning.gauge, cosineAt(meaning.vectors, row, vector)) - 0.6)
+          : 0;
+      const fit = { specific: 0.7, general: 0, unsure: -0.7, other: 0 }[fits[scopeOf[row]!]!];
+      const covered = coverage(words, ...quoted);
+      // Words that stand together in one passage, or in the heading, say more than the same words scattered.
+      const evidence =
+        3 * covered +
+        3 * coverage(words, ...quoted.slice(0, 2)) +
+        1.5 * coverage(words, chunk.heading) +
+        1.2 * Math.min(covered * totalWeight(words), 2) +
+        2 * near +
+        fit -
+        0.15 * rank;
+      const chance = 1 / (1 + Math.exp(6 - evidence));
+      return toHit(chunk, chosen, discount(chance, mismatch(words, ...quoted)));
+    });
+  }
+
+  #idf(key: string): number {
+    const { lexicon, postings, scopeOf } = this.index;
+    const column = columnOf(lexicon, key);
+    const holding = column < 0 ? 0 : postings.starts[column + 1]! - postings.starts[column]!;
+    return Math.log(1 + (scopeOf.length - holding + 0.5) / (holding + 0.5));
+  }
+
+  #byWords(words: Word[], subject: Mentions, allowed: (row: number) => boolean): number[] {
+    const { lexicon, postings, scopeOf } = this.index;
+    const weights = new Map([...subject.keys].map((key) => [key, SUBJECT_WEIGHT]));
+    for (const word of words) {
+      const keys = searchKeys(word);
+      for (const key of keys) weights.set(key, key === word.key ? word.weight : word.weight / keys.length);
+    }
+    const known = [...weights].filter(([key]) => columnOf(lexicon, key) >= 0);
+    const indices = Int32Array.from(known, ([key]) => columnOf(lexicon, key));
+    const values = Float32Array.from(known, ([key, weight]) => weight * this.#idf(key));
+    const scores = new Float32Array(scopeOf.length);
+    addProducts(postings, { indices, values }, scores);
+    for (let row = 0; row < scores.length; row++) if (scores[row]! > 0 && !allowed(row)) scores[row] = 0;
+    return highest(scores, CANDIDATES, 0);
+  }
+}
+
+/** Reciprocal rank fusion. */
+function fuse(rankings: { rows: number[]; weight: number }[]): number[] {
+  const scores = new Map<number, number>();
+  for (const { rows, weight } of rankings) {
+    for (const [rank, row] of rows.entries()) scores.set(row, (scores.get(row) ?? 0) + weight / (RANK_OFFSET + rank));
+  }
+  return [...scores.keys()].sort((a, b) => scores.get(b)! - scores.get(a)!).slice(0, CANDIDATES);
+}

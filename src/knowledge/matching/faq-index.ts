@@ -1,0 +1,179 @@
+import { LRUCache } from 'lru-cache';
+import type { Problem } from '../../core/problems.js';
+import { chances } from '../../learning/choice-model.js';
+import { normalize } from '../../text/normalize.js';
+import type { FaqEntry } from '../items.js';
+import { itemAt, itemWithId, type Packed, pack } from '../packed.js';
+import type { KnowledgeHit } from '../search-result.js';
+import { type Calibration, calibrate, toScore } from './calibration.js';
+import { mentionsOf, mismatch } from './coverage.js';
+import { candidatesFor, type FaqModel, type Topic, toTopic, toWording, trainFaqModel } from './faq-model.js';
+import { discount, fitOf, isCurrent, type Query } from './query.js';
+import { type EncoderGauge, type Vectors, vectorAt } from './vectors.js';
+
+/** Entries that ask the same question, for different products or dates. They are matched as one. */
+interface Group {
+  id: string;
+  wordings: string[];
+  entries: FaqEntry[];
+}
+
+export interface FaqMatcher {
+  model: FaqModel;
+  calibration: Calibration;
+}
+
+/** Plain data. */
+export interface FaqIndex extends FaqMatcher {
+  groups: Packed<Group>;
+  /** Each entry's group. */
+  places: Packed<{ id: string; group: number }>;
+  problems: Problem[];
+}
+
+const EXACT = 0.99;
+/** Characters of an answer that count as evidence. */
+const ANSWER_READ = 600;
+
+/** Wordings that differ only in punctuation or spacing are the same. */
+function bare(normalized: string): string {
+  return normalized.replace(/[\p{P}\s~]/gu, '') || normalized;
+}
+
+export function questionKey(question: string): string {
+  return bare(normalize(question));
+}
+
+function topicOf({ wordings, entries }: Group, nextVector?: () => Float32Array): Topic {
+  const answers = entries.slice(0, 5).map(({ answer, scope }) => [answer.slice(0, ANSWER_READ), ...scope.skus]);
+  return toTopic(
+    wordings.map((wording) => toWording(wording, nextVector?.())),
+    toWording(answers.join(',')),
+  );
+}
+
+function groupEntries(entries: FaqEntry[], added: Map<string, string[]>): { groups: Group[]; problems: Problem[] } {
+  const byQuestion = new Map<string, { wordings: Map<string, string>; byScope: Map<string, FaqEntry> }>();
+  const problems: Problem[] = [];
+  for (const entry of entries) {
+    const key = questionKey(entry.question);
+    const group = byQuestion.get(key) ?? { wordings: new Map(), byScope: new Map() };
+    byQuestion.set(key, group);
+    for (const wording of [entry.question, ...entry.similar, ...(added.get(entry.id) ?? [])])
+      group.wordings.set(questionKey(wording), wording);
+    const scope = JSON.stringify(entry.scope);
+    const earlier = group.byScope.get(scope);
+    if (!earlier) group.byScope.set(scope, entry);
+    else if (earlier.answer !== entry.answer) {
+      const cause = `"${entry.question}" already has another answer in ${earlier.source}, which is the one in use`;
+      problems.push({ file: entry.source, cause });
+    }
+  }
+  const groups = [...byQuestion].map(([id, { wordings, byScope }]) => ({
+    id,
+    wordings: [...wordings.values()],
+    entries: [...byScope.values()],
+  }));
+  return { groups, problems };
+}
+
+function train(topics: Topic[], gauge?: EncoderGauge): FaqMatcher {
+  return { model: trainFaqModel(topics, gauge), calibration: calibrate(topics, gauge) };
+}
+
+/** `added` holds more wordings, by entry id. */
+export function indexFaq(entries: FaqEntry[], added = new Map<string, string[]>()): FaqIndex {
+  const { groups, problems } = groupEntries(entries, added);
+  const places = groups.flatMap((group, at) => group.entries.map(({ id }) => ({ id, group: at })));
+  return { groups: pack(groups), places: pack(places), problems, ...train(groups.map((group) => topicOf(group))) };
+}
+
+/** `vectors` are those of every group's wordings, in order. */
+export function trainWithMeaning(groups: Group[], vectors: Vectors, gauge: EncoderGauge): FaqMatcher {
+  let row = 0;
+  const topics = groups.map((group) => topicOf(group, () => vectorAt(vectors, row++)));
+  return train(topics, gauge);
+}
+
+function toHit({ id, question, answer, source }: FaqEntry, score: number): KnowledgeHit {
+  return { kind: 'faq', title: question, text: answer, score, source, chunkId: id };
+}
+
+/** An entry for this very product beats a general one, and one with dates beats a standing one. */
+function fittest(entries: FaqEntry[], query: Query): FaqEntry[] {
+  const fits = entries.map(({ scope }) => fitOf(scope, query, true));
+  const best = (['specific', 'general', 'unsure'] as const).find((fit) => fits.includes(fit));
+  let chosen = entries.filter((_, at) => fits[at] === best);
+  const preferences: ((entry: FaqEntry) => boolean)[] = [
+    ({ scope }) => scope.skus.length > 0,
+    ({ scope }) => scope.from !== undefined || scope.until !== undefined,
+  ];
+  for (const preferred of best === 'unsure' ? [] : preferences)
+    if (chosen.some(preferred)) chosen = chosen.filter(preferred);
+  return chosen.filter((entry, at) => chosen.findIndex(({ answer }) => answer === entry.answer) === at);
+}
+
+export class FaqSearch {
+  readonly index: FaqIndex;
+  /** Set once every wording is embedded. */
+  withMeaning: FaqMatcher | undefined;
+  readonly #opened = new LRUCache<number, Group & { topic: Topic }>({
+    max: 500,
+    memoMethod: (at) => {
+      const group = itemAt(this.index.groups, at);
+      return { ...group, topic: topicOf(group) };
+    },
+  });
+
+  constructor(index: FaqIndex) {
+    this.index = index;
+  }
+
+  entry(id: string): FaqEntry | undefined {
+    const place = itemWithId(this.index.places, id);
+    return place && this.#opened.memo(place.group).entries.find((entry) => entry.id === id);
+  }
+
+  pick(id: string, now: number): KnowledgeHit | undefined {
+    const entry = this.entry(id);
+    return entry && isCurrent(entry.scope, now) ? toHit(entry, 1) : undefined;
+  }
+
+  search(query: Query): KnowledgeHit[] {
+    const { model, calibration } = (query.vector && this.withMeaning) || this.index;
+    const applying = new Map<number, FaqEntry[]>();
+    const topicAt = (at: number): Topic | undefined => {
+      const { entries, topic } = this.#opened.memo(at);
+      applying.set(at, fittest(entries, query));
+      return applying.get(at)?.length ? topic : undefined;
+    };
+    const candidates = candidatesFor(model, { ...query, mentions: mentionsOf(query.words) }, topicAt, query.subject);
+    const shares = chances(
+      calibration.weights,
+      candidates.map(({ features }) => features),
+    );
+    const asked = bare(query.text);
+    const groups = candidates.map(({ topic }) => this.#opened.memo(topic));
+    const exact = groups.map(({ id, topic }) =>
+      id === asked ? 2 : Number(topic.wordings.some(({ text }) => bare(text) === asked)),
+    );
+    const winners = exact.filter((level) => level > 0 && level === Math.max(...exact)).length;
+    const answers = candidates.map(({ topic }) => applying.get(topic)?.[0]?.answer);
+
+    return candidates.flatMap(({ topic: at, words }, position) => {
+      const { topic } = groups[position]!;
+      // Entries with one answer do not compete: the likeliest of them takes their shares.
+      const twins = shares.filter((_, other) => answers[other] === answers[position]);
+      const chance = shares[position] === Math.max(...twins) ? twins.reduce((a, b) => a + b) : shares[position]!;
+      let score = discount(toScore(calibration, chance), mismatch(words, topic.asked, topic.answer.mentions));
+      if (winners > 0)
+        score = exact[position] === Math.max(...exact) ? (EXACT + score / 100) / winners : score * (1 - EXACT);
+      const entries = applying.get(at)!;
+      return entries.slice(0, 5).map((entry) => {
+        if (entries.length === 1) return toHit(entry, score);
+        const about = entry.scope.skus.length > 0 ? entry.scope.skus : entry.scope.categories;
+        return { ...toHit(entry, discount(score, 'possible')), about };
+      });
+    });
+  }
+}

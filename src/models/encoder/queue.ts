@@ -1,0 +1,58 @@
+import type { Backend } from './backend.js';
+
+interface Request {
+  text: string;
+  resolve(vector: Float32Array): void;
+  reject(error: unknown): void;
+}
+
+/** A query waits for the bulk call ahead of it, so on a single lane those calls are kept short. */
+const BULK_CHARACTERS = 400;
+
+/** Gathers texts into batches. Customers' messages go ahead of bulk work, which takes one lane at most. */
+export class EmbeddingQueue {
+  readonly #backend: Backend;
+  readonly #queries: Request[] = [];
+  readonly #bulk: Request[] = [];
+  #running = 0;
+  #bulkRunning = false;
+
+  constructor(backend: Backend) {
+    this.#backend = backend;
+  }
+
+  embed(text: string, urgency: 'query' | 'bulk'): Promise<Float32Array> {
+    return new Promise((resolve, reject) => {
+      (urgency === 'query' ? this.#queries : this.#bulk).push({ text, resolve, reject });
+      queueMicrotask(() => this.#next());
+    });
+  }
+
+  #next(): void {
+    if (this.#running >= this.#backend.lanes) return;
+    if (this.#queries.length > 0) void this.#run(this.#queries.splice(0, this.#backend.batch), false);
+    else if (this.#bulk.length > 0 && !this.#bulkRunning) void this.#run(this.#takeBulk(), true);
+  }
+
+  #takeBulk(): Request[] {
+    let room = this.#backend.lanes === 1 ? BULK_CHARACTERS : Number.POSITIVE_INFINITY;
+    let count = 0;
+    for (; room > 0 && count < this.#backend.batch; count++) room -= this.#bulk[count]?.text.length ?? 0;
+    return this.#bulk.splice(0, count);
+  }
+
+  async #run(requests: Request[], bulk: boolean): Promise<void> {
+    this.#running++;
+    this.#bulkRunning ||= bulk;
+    try {
+      const vectors = await this.#backend.embed(requests.map(({ text }) => text));
+      for (const [at, { resolve }] of requests.entries()) resolve(vectors[at] as Float32Array);
+    } catch (error) {
+      // The bulk work behind a failed call would fail in the same way, one slow call at a time.
+      for (const { reject } of [...requests, ...(bulk ? this.#bulk.splice(0) : [])]) reject(error);
+    }
+    this.#running--;
+    if (bulk) this.#bulkRunning = false;
+    this.#next();
+  }
+}
