@@ -40,7 +40,7 @@ export async function evaluateRouting(path: string): Promise<Record<string, numb
         text: row.message,
         trust: 'customer',
       });
-      const steps: TraceStep[] = JSON.parse((await getTurn(app.store.db, shop.id, reply.trace_id)).steps);
+      const steps: TraceStep[] = JSON.parse((await getTurn(app.store.db, shop.id, reply.trace_id)).steps ?? '[]');
       const local = steps.find(({ kind }) => kind === 'understand')?.detail as Partial<Understanding> | undefined;
       routed.push({
         ...row,

@@ -7,6 +7,7 @@ export const FLOWS = Object.keys(FLOW_INTENTS) as BuiltInFlow[];
 export const DIALOGUE = loadCues('dialogue', [
   'filler_before',
   'filler_after',
+  'courtesy',
   'agree',
   'decline',
   'none_of_these',
@@ -23,6 +24,8 @@ export const DIALOGUE = loadCues('dialogue', [
   'request',
   'polite_request',
   'hypothetical',
+  'demand',
+  'spoken_of',
   'own',
   'order_before',
   'other_before',

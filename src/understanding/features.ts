@@ -1,6 +1,6 @@
 import { textTerms } from '../learning/terms.js';
 import { loadCues } from '../text/cues.js';
-import { DIALOGUE, FLOWS, REQUESTS } from './cues.js';
+import { DIALOGUE, everywhere, FLOWS, REQUESTS } from './cues.js';
 
 const SUBJECTS = loadCues('subjects', [
   'courier',
@@ -27,15 +27,18 @@ export const FEATURE_CUES: [string, RegExp][] = [
   ['own', DIALOGUE.own],
 ];
 
+export const COURTESY = everywhere(DIALOGUE.courtesy);
 const LINK = /https?:\/\/[\x21-\x7e]+/g;
 /** A family of words is shared by many examples, so TF-IDF alone would give it too little weight. */
 const CUE_COPIES = 3;
 
 /** What the classifier sees of a normalised message. Which number it holds makes no difference. */
 export function featuresOf(normalized: string): string[] {
-  const terms = textTerms(normalized.replace(LINK, ' url ').replace(/[a-z]*\d+(?:\.\d+)?/g, '0'));
+  const substance = normalized.replace(COURTESY, ' ');
+  const text = /\p{L}.*\p{L}/u.test(substance) ? substance : normalized;
+  const terms = textTerms(text.replace(LINK, ' url ').replace(/[a-z]*\d+(?:\.\d+)?/g, '0'));
   for (const [name, cue] of FEATURE_CUES) {
-    if (cue.test(normalized)) for (let copy = 0; copy < CUE_COPIES; copy++) terms.push(`#${name}${copy}`);
+    if (cue.test(text)) for (let copy = 0; copy < CUE_COPIES; copy++) terms.push(`#${name}${copy}`);
   }
   return terms;
 }

@@ -5,12 +5,14 @@ import { DIALOGUE, REQUESTS } from './cues.js';
 import { FLOW_INTENTS } from './labels.js';
 import { type Reading, type Said, signalled } from './reading.js';
 import type { Guess, Router } from './router.js';
-import { flowNamedIn, isQuestion, stanceOf } from './stance.js';
+import { flowNamedIn, isDemanded, isQuestion, lengthOf, type Stance, stanceOf } from './stance.js';
 
 /** Below this, a guess is not acted on: the shop's knowledge is searched, which admits it when it has nothing. */
 const PLAUSIBLE = 0.45;
 /** Small talk and starting a flow end the matter without a search, so they need more. */
 const CONVINCING = 0.6;
+/** A longer refusal, such as "我不退货，只想问问保修", has more to say. */
+const REFUSAL_ALONE = 6;
 
 /** Reads one request on its own terms: exact cues first, and the classifier for the rest. */
 export async function readRequest(said: Said, router: Router): Promise<Reading> {
@@ -30,8 +32,7 @@ export async function readRequest(said: Said, router: Router): Promise<Reading> 
   }
 
   const guess = await router.guess(normalized);
-  const flow = flowNamedIn(normalized) ?? (REQUESTS.fault.test(normalized) ? 'reship' : undefined);
-  if (stance === 'refusal' && !REQUESTS.fault.test(normalized) && !orderId) {
+  if (stance === 'refusal' && lengthOf(normalized) <= REFUSAL_ALONE && !REQUESTS.fault.test(normalized) && !orderId) {
     return signalled('chitchat', { type: 'smalltalk', kind: 'acknowledge', text });
   }
   if (guess.ownFlow && guess.ownFlow.share >= CONVINCING && !DIALOGUE.how_to.test(normalized)) {
@@ -41,16 +42,27 @@ export async function readRequest(said: Said, router: Router): Promise<Reading> 
         : { type: 'ask', topic: 'knowledge', text };
     return { commands: [command], intent: guess.intent, confidence: guess.confidence, by: 'classifier' };
   }
-  if (flow) {
-    const intent = FLOW_INTENTS[flow];
-    const reportsFault = !flowNamedIn(normalized) && DIALOGUE.what_now.test(normalized) && isOwn(said);
-    const wanted = stance === 'request' || (reportsFault && stance === 'question');
-    // The word alone is not enough: "退货地址" and "破损包赔" name a flow and ask about a rule.
-    const meant = guess.namesFlow || orderId !== undefined || (isOwn(said) && guess.intent === intent);
-    if (wanted && meant) return signalled(intent, { type: 'start', flow, text, orderId });
-    if (meant && flow !== 'chase') return signalled(intent, ...askOfEachOrder(said, { topic: 'eligibility', flow }));
-  }
-  return fromGuess(said, guess);
+  return readAction(said, stance, guess) ?? fromGuess(said, guess);
+}
+
+/** A message that names a flow or reports a fault. Only a plain request starts anything. */
+function readAction(said: Said, stance: Stance, guess: Guess): Reading | undefined {
+  const { text, normalized } = said;
+  const orderId = said.orders[0]?.id;
+  const named = flowNamedIn(normalized);
+  const flow = named ?? (REQUESTS.fault.test(normalized) ? 'reship' : undefined);
+  if (!flow) return undefined;
+  const intent = FLOW_INTENTS[flow];
+  const start = signalled(intent, { type: 'start', flow, text, orderId });
+  if (named && stance === 'request' && isDemanded(named, normalized) && guess.intent !== 'shopping') return start;
+
+  // The word alone is not enough: "退货地址" and "破损包赔" ask about a rule.
+  const fits = guess.namesFlow && guess.intent === intent;
+  if (!fits && !orderId && !(isOwn(said) && guess.intent === intent)) return undefined;
+  // The flow for a fault asks which remedy is wanted, so a report changes nothing by itself.
+  const seeksHelp = stance === 'question' && DIALOGUE.what_now.test(normalized) && isOwn(said);
+  if (!named && (stance === 'request' || stance === 'refusal' || seeksHelp)) return start;
+  return flow === 'chase' ? undefined : signalled(intent, ...askOfEachOrder(said, { topic: 'eligibility', flow }));
 }
 
 function fromGuess(said: Said, { meaning, intent, confidence, familiar }: Guess): Reading {

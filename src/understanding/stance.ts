@@ -1,11 +1,19 @@
 import { normalize } from '../text/normalize.js';
-import { DIALOGUE, everywhere, FLOWS, REQUESTS } from './cues.js';
+import { core, DIALOGUE, everywhere, FLOWS, REQUESTS } from './cues.js';
 import type { BuiltInFlow } from './labels.js';
+import { withoutCodes } from './order-ids.js';
 
 /** How an action is spoken of. Only a `request` may start it. */
 export type Stance = 'request' | 'question' | 'hypothetical' | 'refusal' | 'withdrawal' | 'progress';
 
+/** Characters or English words beside a flow's name, as in "尺码小了退货". */
+const TERSE = 5;
 const REFUSALS = everywhere(REQUESTS.refusal);
+
+/** In Chinese characters and English words, without codes and politeness. */
+export function lengthOf(normalized: string): number {
+  return core(withoutCodes(normalized)).match(/\p{Script=Han}|[a-z']+/gu)?.length ?? 0;
+}
 
 export function isQuestion(normalized: string): boolean {
   return DIALOGUE.question.test(normalized) || normalized.includes('?');
@@ -30,6 +38,15 @@ export function stanceOf(normalized: string): Stance {
   if (supposing) return 'hypothetical';
   if (asking) return 'question';
   return REQUESTS.refusal.test(normalized) && !flowNamedIn(normalized) ? 'refusal' : 'request';
+}
+
+/** The flow is asked for in so many words: with "我要" or "please", or by a clause that says little else. */
+export function isDemanded(flow: BuiltInFlow, normalized: string): boolean {
+  return normalized.split(/[,.!?;。](?!\d)/).some((written) => {
+    const clause = written.trim();
+    if (!REQUESTS[flow].test(clause) || DIALOGUE.spoken_of.test(clause)) return false;
+    return DIALOGUE.demand.test(clause) || lengthOf(clause.replace(REQUESTS[flow], '')) <= TERSE;
+  });
 }
 
 /** False for a question, a hypothetical, a negation or a status request, whoever proposes the start. */

@@ -6,7 +6,7 @@ import type { Classifier } from '../learning/classifier.js';
 import type { Encoder } from '../models/encoder.js';
 import { normalize } from '../text/normalize.js';
 import { cached } from './cache.js';
-import { FEATURE_CUES } from './features.js';
+import { COURTESY, FEATURE_CUES } from './features.js';
 
 export interface LabelledText {
   text: string;
@@ -27,6 +27,7 @@ const RECIPE = [
     'training-worker',
     ...['classifier', 'lexicon', 'sparse', 'svm', 'terms', 'tf-idf'].map((name) => `../learning/${name}`),
   ].map((module) => readFileSync(new URL(module + extname(import.meta.url), import.meta.url), 'utf8')),
+  COURTESY.source,
   ...FEATURE_CUES.map(([, cue]) => cue.source),
 ];
 /** Small enough that the shop's own knowledge is embedded in between. */

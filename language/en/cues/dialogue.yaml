@@ -2,6 +2,8 @@
 
 filler_before: ['(?:well|um+|uh+|oh|hmm+|hi|hey|hello|so|then|actually|please)\b']
 filler_after: ['\b(?:please|pls|plz|thanks|thank you|thx|then)']
+# Openings and closings that say nothing about the subject.
+courtesy: ['^(?:hi|hello|hey)(?: there)?\b|^good (?:morning|afternoon|evening)|^(?:ok|okay|sorry|excuse me)\b|\b(?:thanks|thank you|please|quick question|i was wondering)\b']
 agree:
   - "^(?:(?:yes|yeah|yep|yup|y|sure|ok|okay|correct|right|confirm(?:ed)?|of course|absolutely|fine|alright|go ahead|go on|do it|do that|do|please|proceed|submit(?: it)?|sounds good|that's (?:right|correct|it|the one)|i do|i would|👍)[,. !]*){1,4}$"
 decline:
@@ -30,6 +32,10 @@ request: ["\\b(?:please|pls|i want|i wanna|i need|i'd like|i would like|give me|
 polite_request: ['\b(?:can|could|would|will) (?:you|u) (?:please |just |kindly )?(?:help me |go ahead and )?(?:refund|cancel|change|update|exchange|swap|replace|resend|reship|send|issue|add|start|process|hurry|expedite|speed|chase|give|leave)\b']
 hypothetical:
   - "\\b(?:if(?! (?:possible|you can|you could))|unless|in case|suppose|otherwise|or else|or i(?:'ll| will)|might|may (?:want|need|have)|maybe|perhaps|thinking (?:of|about)|considering|not sure|later on|just asking|(?:friend|he|she|they) said)\\b"
+# Beside the name of a flow, these make it a wish.
+demand: ["\\b(?:please|pls|want|wanna|need|like|give|get me|help|let's|just|go ahead|demand|request(?:ing)?|apply|start|process|issue|set up|you|i'm (?:returning|cancelling))\\b", '^(?:(?:and|also|then|ok|so) )*(?:refund|return|cancel|exchange|swap|change|update|send|ship|add|leave|put|replace|resend|reship|chase|hurry|expedite|speed|rush|redirect|email|make)\b']
+# The flow is a thing spoken of, not something wanted.
+spoken_of: ['\b(?:refund|return|exchange|invoice|replacement)s? (?:polic|process\b|address|label|shipping|postage|window|period|fee|rule|time|option|info)|\brefund (?:me )?(?:the|my) (?:shipping|postage|difference)|\b(?:about|regarding) (?:\w+ )?(?:refund|return|exchange|invoice)']
 own:
   - "\\bmy (?!size|country|area|city|account|password|skin)\\w|\\b(?:this|that) order\\b|\\bi (?:just |already |have |'ve )?(?:bought|ordered|paid|purchased|received|got)\\b|\\bstill (?:not|no|hasn't|haven't)\\b|^it\\b|\\bwhere is it\\b"
 

@@ -30,6 +30,15 @@ refund: |
   can i have a partial refund
   refnd please
   can that order be refunded
+  i'm tired of waiting just refund it
+  no replacement just the money back
+  i've decided i want a refund
+  refund please
+  can this one be refunded
+  would i get a full refund for this order
+  is a refund possible for it
+  i'd like my money back for this
+  please apply for a refund
 
 return: |
   i want to return it
@@ -55,6 +64,15 @@ return: |
   i'm returning the shoes
   i want to make a return
   it's broken and i want to return it
+  i tried it on and want to return it
+  i'd like to keep one and return the other
+  the quality is poor i'm sending it back
+  it's much smaller than i thought
+  the colour is off
+  the material feels cheap
+  can i return the socks
+  help me return this
+  i opened it can i still return mine
 
 exchange: |
   i want to exchange it
@@ -73,6 +91,12 @@ exchange: |
   wrong size
   the sleeves are too short
   exchange
+  i need one size up
+  they pinch my toes
+  it's way too loose
+  could you swap these for a 9
+  i'd rather have the black one can we exchange
+  i bought the wrong model and need the other
 
 fault: |
   it arrived broken
@@ -109,6 +133,26 @@ fault: |
   something is wrong with it
   it looks used
   please reship it
+  the lid was cracked when i opened it
+  two of the jars were smashed
+  it leaked all over the box
+  half of them are mouldy
+  a button fell off
+  the seam came apart
+  the sole is peeling
+  it keeps switching off
+  there's a buzzing noise
+  the battery dies in minutes
+  no cable in the box
+  i ordered five and got four
+  i ordered large and got small
+  this isn't what i ordered
+  the seal was open
+  the lamp flickers
+  it won't pair any more
+  the screws weren't included
+  it came broken
+  the left one is dead
 
 compensation: |
   i want compensation
@@ -136,6 +180,14 @@ case_status: |
   still waiting for my refund
   what's the status of my case
   any news
+  tracking shows you got my return
+  i posted the return today
+  it says refunded but there's nothing in my account
+  when will the exchange be sent
+  please approve my request
+  nobody has looked at my claim
+  is the repair finished
+  where's my replacement
 
 aftersale_help: |
   i have a problem with my purchase

@@ -96,6 +96,21 @@ acknowledge: |
   found it
   good to know
   great
+  okay then
+  fair enough
+  that's fine
+  that works
+  will do
+  gotcha
+  ah ok
+  i'll have a look
+  let me measure first
+  i'll come back later
+  my mistake
+  no rush
+  that's right
+  all good
+  done
 
 identity: |
   are you a bot
@@ -164,3 +179,15 @@ offtopic: |
   write a cover letter
   what's in the news
   plan my holiday
+  write a tweet for me
+  fix this sql query
+  how far away is the moon
+  what's the exchange rate today
+  how do i renew my passport
+  what's my horoscope
+  who was napoleon
+  solve this equation
+  are you single
+  give me a recipe for dinner
+  how do i lose weight
+  what's the football score

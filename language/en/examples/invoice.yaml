@@ -15,6 +15,11 @@ invoice: |
   make the invoice out to my company
   i want a personal invoice
   request an invoice
+  i need a tax invoice for expenses
+  please put the invoice in the parcel
+  here are my company details for the invoice
+  could you issue an invoice for last month's order
+  send a receipt to my email
 
 invoice_policy: |
   do you issue vat invoices
@@ -30,3 +35,9 @@ invoice_policy: |
   can an invoice be reissued
   is a receipt included
   invoice
+  can you do invoices for businesses
+  what details do you need for an invoice
+  can two orders go on one invoice
+  the invoice amount is wrong
+  is there a charge for an invoice
+  do prices include vat

@@ -42,6 +42,26 @@ order_status: |
   has order shipped
   i ordered yesterday when will i get it
   trak my oder
+  i placed an order on monday has it left yet
+  could you tell me where my parcel is
+  can i have the tracking link
+  i didn't get a confirmation email
+  was my payment received
+  why are there two tracking numbers
+  when is the rest of my order coming
+  what address is my order going to
+  what size did i order
+  is my bottle on the way
+  will mine arrive tomorrow
+  when will it be delivered
+  look up order
+  check the status of order
+  what's in this order
+  order history
+  when does it arrive
+  i want to check my order
+  where has my order got to
+  status please
 
 delivery_problem: |
   my order hasn't arrived
@@ -60,6 +80,16 @@ delivery_problem: |
   why is it delayed
   the courier never showed up
   still not here
+  tracking just says label created
+  it's been sitting at the depot for a week
+  someone else signed for it
+  there's nothing on my porch
+  the courier says contact the seller
+  it's held in customs
+  it should have come yesterday
+  my package went to another state
+  i can't reach the driver
+  nothing has turned up
 
 order_change: |
   i ordered the wrong size can i change it
@@ -72,6 +102,12 @@ order_change: |
   i picked the wrong colour
   can i change the delivery date
   remove one item from my order
+  can you switch it to a large before it ships
+  i meant to order two
+  please delay shipping until next week
+  can you send both orders together
+  ship what's in stock first
+  i chose the wrong model at checkout
 
 chase: |
   please hurry up my order
@@ -89,6 +125,14 @@ chase: |
   please send it sooner
   chase my order
   please chase the shipment
+  it's been five days and it hasn't been dispatched
+  any chance you could send it today
+  please prioritise my order
+  what's taking so long
+  did you forget my order
+  i'm in a rush
+  please get it out quickly
+  can you push the courier
 
 cancel: |
   cancel my order
@@ -106,6 +150,11 @@ cancel: |
   could you cancel my order
   stop my order
   i want my order cancelled
+  cancel the duplicate order
+  my kid ordered this by accident
+  i no longer want the order cancel it
+  will i be refunded if i cancel
+  cancel my purchase please
 
 change_address: |
   change my address
@@ -123,6 +172,12 @@ change_address: |
   can you update the address on my order
   change address
   the address is wrong
+  it's going to my old address
+  i typed the wrong postcode
+  can it go to my office instead
+  the name on the parcel is misspelled
+  i need to update the delivery details
+  did you update my address
 
 note: |
   add a note to my order

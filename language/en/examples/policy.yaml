@@ -17,6 +17,13 @@ payment: |
   emi options
   can i use a gift card
   payment options
+  do you take amex
+  can i split the payment
+  can i pay later
+  which currencies do you accept
+  is there a card fee
+  the payment page froze
+  can i pay cash
 
 carrier: |
   which courier do you use
@@ -31,6 +38,12 @@ carrier: |
   can you deliver to a locker
   what shipping options are there
   which delivery company
+  please don't use evri
+  can i pay extra for faster shipping
+  will the driver call first
+  can they leave it with a neighbour
+  do you offer click and collect
+  what courier will it be
 
 shipping_fee: |
   is shipping free
@@ -63,6 +76,14 @@ shipping_time: |
   when do preorders ship
   how long does shipping usually take
   estimated delivery times
+  if i order today when will i get it
+  i need it by monday is that possible
+  how long to the us
+  do you deliver on saturdays
+  are you shipping over the holidays
+  what's the processing time
+  how long for custom orders
+  how quickly can you send it
 
 shipping_area: |
   do you ship abroad
@@ -76,6 +97,11 @@ shipping_area: |
   can you ship to hawaii
   do you ship overseas
   is delivery available in my postcode
+  can you send it to a hotel
+  do you ship to ireland
+  it says you can't deliver to my address
+  is it shipped from china
+  do you ship worldwide
 
 packaging: |
   do you gift wrap
@@ -121,6 +147,23 @@ return_policy: |
   do you refund shipping costs
   return window
   cancellation policy
+  can i return it if i don't like it
+  can i return without the tags
+  can underwear be returned
+  do i pay postage for an exchange
+  do you collect returns
+  can i return a gift
+  do i get store credit or cash
+  do refunds go back to my card
+  do i have to send back the free gift
+  can i return part of an order
+  can i return in store
+  are custom items refundable
+  when does the return period start
+  what's the process for returning
+  how many days until the refund arrives
+  what are the conditions for a refund
+  tell me about returns
 
 warranty: |
   how long is the warranty
@@ -137,6 +180,12 @@ warranty: |
   is the warranty valid abroad
   do you offer installation
   where's the nearest service centre
+  how many years is the guarantee
+  is the battery covered
+  who do i contact if it breaks later
+  do i need to register the warranty
+  how much do repairs cost
+  does warranty apply in other countries
 
 price_protection: |
   the price dropped after i bought it
@@ -174,3 +223,12 @@ shop_info: |
   business hours
   tell me about your company
   are you hiring
+  when is support available
+  do you have a showroom
+  do you have an app
+  how do i check my points
+  how do i change my email
+  i didn't get the verification code
+  do you have an affiliate programme
+  is my data safe with you
+  store near me

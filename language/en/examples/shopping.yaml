@@ -46,6 +46,44 @@ product_details: |
   is it wireless
   what flavour is it
   product details please
+  is the lining removable
+  does the jacket have pockets
+  how high is the heel
+  will a 15 inch laptop fit in it
+  is the strap adjustable
+  what tog is the duvet
+  what's the thread count
+  is the pan non stick
+  does it work on induction
+  how many litres does it hold
+  how many sheets per roll
+  is the tea loose leaf or bags
+  is it spicy
+  how much sugar is in it
+  are they organic
+  what's the shelf life
+  is it cruelty free
+  what spf is it
+  is it scented
+  is this the hardback
+  how many pieces in the set
+  does it support fast charging
+  what's the screen size
+  what plug does it come with
+  is it dual voltage
+  does it have a timer
+  is it sterling silver
+  can you print my logo on it
+  is it see through
+  is the fabric stretchy
+  is it firm or soft
+  what's the weight limit
+  is it noisy
+  which bluetooth version
+  does the lamp have a usb port
+  is the bulb included
+  what's the sole made from
+  so it's a pack of two right
 
 product_size: |
   what size should i get
@@ -63,6 +101,16 @@ product_size: |
   how do i measure myself
   do you do plus sizes
   is it good for wide feet
+  i'm between sizes
+  what's a uk 8 in your sizes
+  what's the inseam
+  chest measurement for the large
+  my son is 120cm which one
+  are they narrow
+  is it oversized
+  would a medium fit me
+  what size for a 20kg dog
+  size guide
 
 product_usage: |
   how do i use it
@@ -86,6 +134,20 @@ product_usage: |
   any side effects
   care instructions
   does it need refrigerating
+  how do i connect it to wifi
+  which app do i need
+  how do i change the battery
+  can i tumble dry it
+  can it go in the microwave
+  can i wear it swimming
+  how many do i take a day
+  is it suitable for a newborn
+  what age is it for
+  do i need to drill holes
+  how long does one bottle last
+  will it help with back pain
+  can i freeze them
+  how does it work
 
 product_quality: |
   is it genuine
@@ -106,6 +168,16 @@ product_quality: |
   what do reviews say
   is it any good
   will it leak
+  how do i know it's not fake
+  does it pill
+  will it rust
+  is it sturdy
+  how long will it last
+  is the colour true to the photo
+  has it been safety tested
+  is it non toxic
+  does it really work
+  is it well made
 
 product_stock: |
   is it in stock
@@ -123,6 +195,14 @@ product_stock: |
   do you have 50 units
   has it been discontinued
   got any in size 10
+  when's the next restock
+  are more coming
+  is the black one available
+  do you have it in xl
+  can i buy the lid separately
+  are spare filters available
+  the item in my basket says unavailable
+  is it ready to ship
 
 product_price: |
   how much is it
@@ -141,6 +221,15 @@ product_price: |
   why is it so expensive
   how much is this lamp
   what's your cheapest price for the shoes
+  what's it going for
+  how much with the discount
+  how much would ten cost
+  why is the blue one dearer
+  it was cheaper yesterday
+  the price changes at checkout
+  will the price go down
+  is that per kilo
+  what does the set cost
 
 product_search: |
   recommend some earbuds
@@ -164,6 +253,19 @@ product_search: |
   do you have a kids version
   browse electronics
   what's popular
+  i need something for the office
+  got any waterproof boots
+  what fruit do you have
+  do you do gift sets
+  what other styles are there
+  show me something around 100
+  which is your top rated lamp
+  looking for a quiet fan
+  do you stock phone cases
+  what products do you have
+  i'd like to see your range
+  earbuds
+  a water bottle
 
 product_compare: |
   compare these two
@@ -178,6 +280,12 @@ product_compare: |
   which has the longer battery life
   which is better value
   compare the bottle and the mug
+  what do i get extra with the pro
+  which is warmer
+  which colour looks better
+  why is this one more expensive than that
+  is the large better value than the small
+  which of the two is quieter
 
 advice: |
   what would be a good gift for my dad
@@ -211,6 +319,18 @@ promotion: |
   any offers today
   i forgot to use my coupon
   do members get a discount
+  is there a newsletter discount
+  can i use two codes
+  the code says invalid
+  is the offer still on
+  does the sale include new items
+  how does the flash sale work
+  do you have a referral scheme
+  is there a birthday offer
+  any clearance items
+  will it be cheaper on cyber monday
+  do you have any offers
+  what discounts are available
 
 bargain: |
   can you do a better price
@@ -223,6 +343,11 @@ bargain: |
   it's cheaper elsewhere
   would you take 80
   too pricey can you lower it
+  i'm a regular any chance of a deal
+  we need 200 for our company what's the rate
+  can you round it down
+  is the price negotiable
+  can you honour last week's price
 
 gift: |
   does it come with a free gift
@@ -245,3 +370,9 @@ buying: |
   can i order by phone
   the checkout page won't load
   can i order as a guest
+  how can i buy this
+  i want two different colours how do i order
+  the buy button does nothing
+  how do i choose the size at checkout
+  can you reserve one for me
+  i want to place an order
