@@ -30,6 +30,8 @@ export function* serve(turn: Turn, flows: FlowLibrary, command: Command): Decidi
       if (!(yield* overruledByFaq(turn, command.text))) reply.miss(voice.say('common.not_understood'));
       return;
     default:
+      turn.state.lastAsk = undefined;
+      if (command.type === 'start') turn.state.lastStart = command.flow;
       return yield* serveAfterSales(turn, flows, command);
   }
 }

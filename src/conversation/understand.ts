@@ -6,7 +6,6 @@ import type { TurnScope } from './scope.js';
 /** Cheapest first: signals and the classifier, then the shop's FAQ, and only then a model. */
 export async function understand(scope: TurnScope): Promise<Understanding> {
   const { shop, release, thread, message, state, trace } = scope;
-  const skus = shop.catalogue.mentionedIn(message.text).map((product) => product.sku);
   const local = await trace.span(
     'understand',
     'local',
@@ -16,7 +15,7 @@ export async function understand(scope: TurnScope): Promise<Understanding> {
         state,
         context: message.extras.context ?? {},
         language: scope.language,
-        skus,
+        skusIn: (text) => shop.catalogue.mentionedIn(text).map(({ sku }) => sku),
         async ownOrderIds() {
           const own = await scope.lookUp('ownOrders');
           return own.status === 'found' ? own.orders.map(({ id }) => id) : [];

@@ -32,8 +32,8 @@ export interface DialogueState {
   /** The last question answered, which a follow-up such as "那耳机呢" completes. */
   lastAsk?: Ask;
   lastIntent?: Intent;
-  /** Its wording without the products it named. */
-  lastQuestion?: string;
+  /** The flow that was last started, which "别给我退款" takes back. */
+  lastStart?: string;
   awaiting?: Awaiting;
   /** The open flow first, then those that wait for it. */
   flows: FlowState[];

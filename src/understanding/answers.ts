@@ -1,14 +1,14 @@
-import type { Ask, Command } from '../dialogue/commands.js';
+import type { Command } from '../dialogue/commands.js';
 import { openFlowOf } from '../dialogue/flow-state.js';
 import type { Choice } from '../dialogue/state.js';
 import { normalize } from '../text/normalize.js';
 import { core, DIALOGUE, everywhere, POSITIONS } from './cues.js';
+import { isAboutAnOrder, withOrder } from './follow-ups.js';
 import { withoutCodes } from './order-ids.js';
-import { type Reading, type Said, signalled } from './reading.js';
+import { type Reading, type Said, SETTLED, signalled } from './reading.js';
 import { flowNamedIn, isQuestion } from './stance.js';
 
 const POINTING = everywhere(DIALOGUE.pointing);
-const ABOUT_AN_ORDER = new Set<string>(['order', 'eligibility', 'case']);
 
 /** Reads a message that can only be an answer to the last reply: a choice, a yes or no, or a correction. */
 export function readAnswer(said: Said): Reading | undefined {
@@ -62,13 +62,8 @@ function readCorrection({ text, normalized, orders, state }: Said): Reading | un
     return correcting ? signalled(intent, { type: 'set', slot: awaiting?.slot?.name ?? '', value: text }) : undefined;
   }
   if (flows.length > 0) return signalled(intent, { type: 'set', slot: 'order', value: orderId });
-  const asked = awaiting?.resume?.command ?? (lastAsk && ABOUT_AN_ORDER.has(lastAsk.topic) ? lastAsk : undefined);
-  return signalled(intent, asked ? aboutOrder(asked, orderId, text) : { type: 'ask', topic: 'order', text, orderId });
-}
-
-function aboutOrder(command: Ask | Extract<Command, { type: 'start' }>, orderId: string, text: string): Command {
-  if (command.type === 'start') return { ...command, orderId };
-  return { type: 'ask', topic: command.topic, flow: command.flow, text, orderId };
+  const asked = awaiting?.resume?.command ?? (isAboutAnOrder(lastAsk) ? lastAsk : undefined);
+  return signalled(intent, asked ? withOrder(asked, orderId, text) : { type: 'ask', topic: 'order', text, orderId });
 }
 
 /** Nothing but codes, and perhaps "订单" or "is". */
@@ -78,9 +73,9 @@ export function isBare(normalized: string): boolean {
 }
 
 /** The bot asked which order or product, and the customer names one. */
-export function readSubject({ text, normalized, orders, skus, state }: Said, asksAnew: boolean): Reading | undefined {
+export function readSubject({ text, normalized, orders, skus, state }: Said, anew: boolean): Reading | undefined {
   const { resume, intent = 'unknown' } = state.awaiting ?? {};
-  if (!resume || asksAnew) return undefined;
+  if (!resume || anew) return undefined;
   const { needs } = resume;
   const command = resume.command.type === 'ask' ? { ...resume.command, general: false } : resume.command;
   const orderId = orders[0]?.id;
@@ -90,16 +85,27 @@ export function readSubject({ text, normalized, orders, skus, state }: Said, ask
   return signalled(intent, { ...command, text: `${text} ${command.text}`, ...sku });
 }
 
-/** "那耳机呢" asks the last question again of something else. */
-export function readFollowUp({ text, normalized, orders, skus, state }: Said): Reading | undefined {
-  const { lastAsk, lastIntent = 'unknown' } = state;
-  const subject = DIALOGUE.follow_up.exec(normalized)?.slice(1).find(Boolean);
-  if (!lastAsk || !subject || flowNamedIn(subject)) return undefined;
-  const orderId = orders[0]?.id;
-  const aboutAnOrder = ABOUT_AN_ORDER.has(lastAsk.topic) && !lastAsk.general;
-  if (orderId) return aboutAnOrder ? signalled(lastIntent, aboutOrder(lastAsk, orderId, text)) : undefined;
-  if (skus.length === 0) return undefined;
-  const sku = skus.length === 1 ? skus[0] : undefined;
-  const question = aboutAnOrder ? text : `${subject} ${state.lastQuestion ?? lastAsk.text}`;
-  return signalled(lastIntent, { type: 'ask', topic: lastAsk.topic, flow: lastAsk.flow, text: question, sku });
+/** Whether a message that follows the bot's question is a side question or a new request, and so no answer. */
+export function asksAnew({ normalized, state }: Said, { commands, confidence }: Reading): boolean {
+  const free = state.awaiting?.slot?.kind === 'free';
+  return commands.some((command) => {
+    switch (command.type) {
+      case 'ask':
+        if (isBare(normalized)) return false;
+        return (
+          isQuestion(normalized) ||
+          command.topic === 'memory' ||
+          (!free && DIALOGUE.request.test(normalized) && confidence >= SETTLED)
+        );
+      case 'start':
+        // A fault is the reason for the open request, unless a remedy is asked for.
+        return (
+          command.flow !== state.flows[0]?.name && (command.flow !== 'reship' || DIALOGUE.request.test(normalized))
+        );
+      case 'smalltalk':
+        return confidence >= SETTLED && ['greeting', 'thanks', 'identity', 'goodbye'].includes(command.kind);
+      default:
+        return command.type !== 'unclear';
+    }
+  });
 }

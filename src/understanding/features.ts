@@ -5,7 +5,6 @@ import { DIALOGUE, everywhere, FLOWS, REQUESTS } from './cues.js';
 const SUBJECTS = loadCues('subjects', [
   'courier',
   'dispatch',
-  'region',
   'freight',
   'discount',
   'freebie',
@@ -22,8 +21,11 @@ const SUBJECTS = loadCues('subjects', [
 
 export const FEATURE_CUES: [string, RegExp][] = [
   ...Object.entries(SUBJECTS),
-  ...[...FLOWS, 'fault' as const].map((name): [string, RegExp] => [name, REQUESTS[name]]),
+  ...FLOWS.map((name): [string, RegExp] => [name, REQUESTS[name]]),
+  ['fault', REQUESTS.fault],
+  ['no_fault', REQUESTS.no_fault],
   ['question', DIALOGUE.question],
+  ['place', DIALOGUE.place],
   ['own', DIALOGUE.own],
 ];
 

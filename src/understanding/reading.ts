@@ -10,6 +10,7 @@ export interface Said {
   normalized: string;
   orders: OrderMention[];
   skus: string[];
+  skusIn(text: string): string[];
   state: DialogueState;
   context: PageContext;
 }
@@ -21,6 +22,9 @@ export interface Reading {
   confidence: number;
   by: 'signal' | 'classifier';
 }
+
+/** From this confidence on, no chat model is asked. */
+export const SETTLED = 0.7;
 
 export function signalled(intent: Intent, ...commands: Command[]): Reading {
   return { commands, intent, confidence: 1, by: 'signal' };

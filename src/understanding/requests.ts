@@ -1,48 +1,63 @@
-import type { Ask, Command, Intent } from '../dialogue/commands.js';
+import type { Command } from '../dialogue/commands.js';
+import { openFlowOf } from '../dialogue/flow-state.js';
 import { memoryCommandIn } from '../memory/requests.js';
 import { isBare } from './answers.js';
-import { DIALOGUE, REQUESTS } from './cues.js';
+import { core, DIALOGUE, FLOWS, REQUESTS } from './cues.js';
+import { askOfEachOrder, CONVINCING, isOwn, readGuess } from './guesses.js';
 import { FLOW_INTENTS } from './labels.js';
 import { type Reading, type Said, signalled } from './reading.js';
 import type { Guess, Router } from './router.js';
-import { flowNamedIn, isDemanded, isQuestion, lengthOf, type Stance, stanceOf } from './stance.js';
+import { flowNamedIn, isDemanded, lengthOf, reportsFault, type Stance, stanceOf, withoutRefusals } from './stance.js';
 
-/** Below this, a guess is not acted on: the shop's knowledge is searched, which admits it when it has nothing. */
-const PLAUSIBLE = 0.45;
-/** Small talk and starting a flow end the matter without a search, so they need more. */
-const CONVINCING = 0.6;
-/** A longer refusal, such as "我不退货，只想问问保修", has more to say. */
-const REFUSAL_ALONE = 6;
+/** A refusal with more than this beside it, such as "我不退货，只想问问保修", has something else to say. */
+const REFUSAL_ALONE = 2;
 
 /** Reads one request on its own terms: exact cues first, and the classifier for the rest. */
 export async function readRequest(said: Said, router: Router): Promise<Reading> {
-  const { text, normalized } = said;
+  const { text, normalized, state } = said;
   const orderId = said.orders[0]?.id;
   if (REQUESTS.injection.test(normalized)) return signalled('chitchat', { type: 'smalltalk', kind: 'offtopic', text });
+  if (!/[\p{L}\p{N}]/u.test(normalized)) {
+    const kind = normalized.includes('?') ? 'greeting' : 'acknowledge';
+    return signalled('chitchat', { type: 'smalltalk', kind, text });
+  }
   const memory = memoryCommandIn(text);
   if (memory === 'remember') return signalled('chitchat', { type: 'remember', text });
   if (memory === 'ask') return signalled('chitchat', { type: 'ask', topic: 'memory', text });
   if (orderId && isBare(normalized)) return signalled('order', ...askOfEachOrder(said, { topic: 'order' }));
 
   const stance = stanceOf(normalized);
-  if (stance === 'withdrawal') return signalled('aftersale', { type: 'cancel', text, orderId });
-  if (stance === 'progress' || (REQUESTS.how_long.test(normalized) && said.state.orderIds.length > 0)) {
-    const intent = (await router.guess(normalized)).intent === 'invoice' ? 'invoice' : 'aftersale';
+  const wanted = withoutRefusals(normalized);
+  if (stance === 'withdrawal' || (stance === 'refusal' && lengthOf(wanted) <= REFUSAL_ALONE && !reportsFault(wanted))) {
+    return readRetreat(said, stance);
+  }
+  const guess = await router.guess(stance === 'refusal' ? wanted : normalized);
+  if (stance === 'progress' || (REQUESTS.how_long.test(normalized) && state.orderIds.length > 0)) {
+    const intent = guess.intent === 'invoice' ? 'invoice' : 'aftersale';
     return signalled(intent, { type: 'ask', topic: 'case', text, orderId, general: !isOwn(said) });
   }
-
-  const guess = await router.guess(normalized);
-  if (stance === 'refusal' && lengthOf(normalized) <= REFUSAL_ALONE && !REQUESTS.fault.test(normalized) && !orderId) {
-    return signalled('chitchat', { type: 'smalltalk', kind: 'acknowledge', text });
-  }
-  if (guess.ownFlow && guess.ownFlow.share >= CONVINCING && !DIALOGUE.how_to.test(normalized)) {
-    const command: Command =
+  if (guess.ownFlow && guess.ownFlow.share >= CONVINCING) {
+    const flow = guess.ownFlow.name;
+    const commands: Command[] =
       stance === 'request'
-        ? { type: 'start', flow: guess.ownFlow.name, text, orderId }
-        : { type: 'ask', topic: 'knowledge', text };
-    return { commands: [command], intent: guess.intent, confidence: guess.confidence, by: 'classifier' };
+        ? [{ type: 'start', flow, text, orderId }]
+        : askOfEachOrder(said, { topic: 'eligibility', flow });
+    return { commands, intent: guess.intent, confidence: guess.confidence, by: 'classifier' };
   }
-  return readAction(said, stance, guess) ?? fromGuess(said, guess);
+  return readAction(said, stance, guess) ?? readGuess(said, guess);
+}
+
+/** "不用退了" withdraws. "算了" after another subject, or a no to some other remedy, must not undo a waiting request. */
+function readRetreat({ text, normalized, orders, state }: Said, stance: Stance): Reading {
+  const open = openFlowOf(state.flows)?.name;
+  const refused = FLOWS.find((flow) => REQUESTS[flow].test(normalized));
+  const requestInView = state.orderIds.length > 0 && (!state.lastAsk || state.lastAsk.topic === 'case');
+  const retreats =
+    stance === 'refusal'
+      ? (open ?? (requestInView ? state.lastStart : undefined)) === (refused ?? state.lastStart ?? '')
+      : !REQUESTS.giving_up.test(core(normalized)) || open !== undefined || requestInView;
+  if (retreats) return signalled('aftersale', { type: 'cancel', text, orderId: orders[0]?.id });
+  return signalled('chitchat', { type: 'smalltalk', kind: 'acknowledge', text });
 }
 
 /** A message that names a flow or reports a fault. Only a plain request starts anything. */
@@ -50,64 +65,20 @@ function readAction(said: Said, stance: Stance, guess: Guess): Reading | undefin
   const { text, normalized } = said;
   const orderId = said.orders[0]?.id;
   const named = flowNamedIn(normalized);
-  const flow = named ?? (REQUESTS.fault.test(normalized) ? 'reship' : undefined);
-  if (!flow) return undefined;
+  const faulty = reportsFault(normalized);
+  const flow = named ?? (faulty ? 'reship' : undefined);
+  if (!flow || (guess.intent === 'shopping' && guess.confidence >= CONVINCING && !orderId)) return undefined;
   const intent = FLOW_INTENTS[flow];
   const start = signalled(intent, { type: 'start', flow, text, orderId });
-  if (named && stance === 'request' && isDemanded(named, normalized) && guess.intent !== 'shopping') return start;
+  if (named && stance === 'request' && isDemanded(named, normalized)) return start;
 
   // The word alone is not enough: "退货地址" and "破损包赔" ask about a rule.
-  const fits = guess.namesFlow && guess.intent === intent;
-  if (!fits && !orderId && !(isOwn(said) && guess.intent === intent)) return undefined;
+  const fits = guess.intent === intent && (guess.namesFlow || isOwn(said));
+  const itsOwnFault = faulty && stance !== 'hypothetical' && (said.skus.length > 0 || DIALOGUE.own.test(normalized));
+  const thisOrder = named && DIALOGUE.this_order.test(normalized) && !DIALOGUE.spoken_of.test(normalized);
+  if (!fits && !orderId && !itsOwnFault && !thisOrder) return undefined;
   // The flow for a fault asks which remedy is wanted, so a report changes nothing by itself.
   const seeksHelp = stance === 'question' && DIALOGUE.what_now.test(normalized) && isOwn(said);
   if (!named && (stance === 'request' || stance === 'refusal' || seeksHelp)) return start;
   return flow === 'chase' ? undefined : signalled(intent, ...askOfEachOrder(said, { topic: 'eligibility', flow }));
-}
-
-function fromGuess(said: Said, { meaning, intent, confidence, familiar }: Guess): Reading {
-  const { text, normalized, orders, skus } = said;
-  const read = (as: Intent, ...commands: Command[]): Reading => ({
-    commands,
-    intent: as,
-    confidence,
-    by: 'classifier',
-  });
-  if (orders.length > 0 && !(intent === 'shopping' && confidence >= CONVINCING && !DIALOGUE.own.test(normalized))) {
-    const specific = 'topic' in meaning && (meaning.topic === 'eligibility' || meaning.topic === 'case');
-    if (specific) return read(intent, ...askOfEachOrder(said, meaning));
-    if (intent === 'aftersale') return read(intent, ...askOfEachOrder(said, { topic: 'eligibility', flow: 'return' }));
-    return signalled('order', ...askOfEachOrder(said, { topic: 'order' }));
-  }
-  const sku = skus.length === 1 ? skus[0] : undefined;
-  if (skus.length > 0 && (!familiar || 'smalltalk' in meaning || confidence < PLAUSIBLE)) {
-    return read('shopping', { type: 'ask', topic: 'product', text, sku });
-  }
-  if (!familiar) return { ...read('unknown', { type: 'unclear', text }), confidence: 0 };
-  if ('smalltalk' in meaning) {
-    const sure = confidence >= (isQuestion(normalized) ? CONVINCING : PLAUSIBLE);
-    return read(
-      intent,
-      sure ? { type: 'smalltalk', kind: meaning.smalltalk, text } : { type: 'ask', topic: 'knowledge', text },
-    );
-  }
-  if (confidence < PLAUSIBLE)
-    return read(intent, { type: 'ask', topic: intent === 'shopping' ? 'product' : 'knowledge', text });
-  if (meaning.aboutDelivery && isOwn(said)) return read('order', { type: 'ask', topic: 'order', text, sku });
-  if (meaning.topic === 'product') return read(intent, { type: 'ask', topic: 'product', text, sku });
-  if (meaning.topic === 'knowledge' || meaning.topic === 'open')
-    return read(intent, { type: 'ask', topic: meaning.topic, text });
-  return read(intent, ...askOfEachOrder(said, meaning));
-}
-
-function askOfEachOrder(said: Said, { topic, flow }: Pick<Ask, 'topic' | 'flow'>): Ask[] {
-  const { text, orders, skus } = said;
-  if (orders.length > 0) return orders.slice(0, 3).map(({ id }) => ({ type: 'ask', topic, flow, text, orderId: id }));
-  const general = !isOwn(said) || (DIALOGUE.how_to.test(said.normalized) && !DIALOGUE.own.test(said.normalized));
-  return [{ type: 'ask', topic, flow, text, sku: skus.length === 1 ? skus[0] : undefined, general }];
-}
-
-/** About the customer's own order: it is named, under discussion, on the page, or called "mine". */
-function isOwn({ normalized, orders, state, context }: Said): boolean {
-  return orders.length > 0 || state.orderIds.length > 0 || Boolean(context.order_id) || DIALOGUE.own.test(normalized);
 }

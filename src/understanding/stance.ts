@@ -8,6 +8,7 @@ export type Stance = 'request' | 'question' | 'hypothetical' | 'refusal' | 'with
 
 /** Characters or English words beside a flow's name, as in "尺码小了退货". */
 const TERSE = 5;
+const NO_FAULT = everywhere(REQUESTS.no_fault);
 const REFUSALS = everywhere(REQUESTS.refusal);
 
 /** In Chinese characters and English words, without codes and politeness. */
@@ -21,10 +22,19 @@ export function isQuestion(normalized: string): boolean {
 
 /** The flow that is spoken of and not refused: "不要换货，我要退款" names the refund. */
 export function flowNamedIn(normalized: string): BuiltInFlow | undefined {
-  const wanted = normalized.replace(REFUSALS, ' ');
+  const wanted = withoutRefusals(normalized);
   const named = FLOWS.filter((flow) => REQUESTS[flow].test(wanted));
   // "退货退款" is a return, and "取消订单并退款" a cancellation: the refund follows from either.
   return named.find((flow) => flow !== 'refund') ?? named[0];
+}
+
+/** The message without what it refuses, which would mislead the classifier. */
+export function withoutRefusals(normalized: string): string {
+  return normalized.replace(REFUSALS, ' ');
+}
+
+export function reportsFault(normalized: string): boolean {
+  return REQUESTS.fault.test(normalized.replace(NO_FAULT, ' '));
 }
 
 export function stanceOf(normalized: string): Stance {

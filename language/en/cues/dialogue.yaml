@@ -18,6 +18,8 @@ last: ['^(?:the )?(?:last|latter|bottom)(?: one| option)?$']
 pointing: ["\\b(?:it's|it is|i mean|the|that|this|my|one|ones|order|with|for)\\b"]
 correction: ["^(?:no|nope|sorry|oops|wait|wrong|not)\\b.{0,30}\\b(?:it's|it is|i meant?|should be|make it|but)\\b", "^(?:i meant?|actually,? it's|it should be|make that)\\b", '^(?:no|sorry|oops|wrong (?:one|order)),? #?[a-z-]*\d{3}', '\d{3},? not #?[a-z-]*\d{3}']
 follow_up: ['^(?:and |ok,? |so )?(?:what|how) about ([^,.?]{1,40})\??$', '^and (?:for )?((?:the |my |order )?[^\s,.?]+(?: [^\s,.?]+)?)\??$']
+place: ['\b(?:canada|uk|usa|australia|europe|germany|france|india|japan|singapore|alaska|hawaii|abroad|overseas|international\w*)\b']
+variant: ['\b(?:black|white|red|blue|green|pink|grey|gray|yellow|purple|small|medium|large|xl)\b']
 misunderstood:
   - "\\b(?:not|n't) what i(?:'m| am| was)? (?:ask|mean|said|want to know)"
   - "\\byou(?:'re| are)? (?:didn't|did not|don't|do not|not) (?:understand|answer|get it|listen)|\\byou misunderstood|\\bi didn't ask (?:that|about|for that)|(?:doesn't|does not) answer my"
@@ -26,6 +28,7 @@ joint: ['\b(?:and also|also(?=,| can| could| do| what| how| where| when| is| i )
 question:
   - "^(?:(?:and|so|but|also|hi|hello|hey|ok),? )*(?:can|could|may|do(?! not| it)|does|did|is|are|am|was|will|would|should|has|have (?:you|i)|what|what's|whats|how|when|where|where's|why|who|which|any)\\b"
   - "\\b(?:can i|could i|may i|do you|do i|is it|is there|how (?:do|can|long|much|many|to)|wondering|want to know|like to know|tell me (?:about|if|whether)|question about|possible to)\\b"
+tag_question: ['^(?:is that|would that be) (?:possible|allowed|ok|okay)|^can i\W*$']
 how_to: ['\bhow (?:do|can|would|should|does|to)\b|\b(?:process|procedure|steps|policy)\b|\bwhere (?:do|can) i\b']
 what_now: ['\bwhat (?:do|should|can) i do\b|\bwhat now\b']
 request: ["\\b(?:please|pls|i want|i wanna|i need|i'd like|i would like|give me|send me|get me|help me|let me|tell me|show me|check|track|remember|from now on)\\b"]
@@ -35,7 +38,9 @@ hypothetical:
 # Beside the name of a flow, these make it a wish.
 demand: ["\\b(?:please|pls|want|wanna|need|like|give|get me|help|let's|just|go ahead|demand|request(?:ing)?|apply|start|process|issue|set up|you|i'm (?:returning|cancelling))\\b", '^(?:(?:and|also|then|ok|so) )*(?:refund|return|cancel|exchange|swap|change|update|send|ship|add|leave|put|replace|resend|reship|chase|hurry|expedite|speed|rush|redirect|email|make)\b']
 # The flow is a thing spoken of, not something wanted.
-spoken_of: ['\b(?:refund|return|exchange|invoice|replacement)s? (?:polic|process\b|address|label|shipping|postage|window|period|fee|rule|time|option|info)|\brefund (?:me )?(?:the|my) (?:shipping|postage|difference)|\b(?:about|regarding) (?:\w+ )?(?:refund|return|exchange|invoice)']
+spoken_of: ['\b(?:returns|refunds|exchanges|invoices)\b|\breplacement (?:parts?|filters?|lids?|heads?)', '\b(?:refund|return|exchange|invoice|replacement)s? (?:polic|process\b|address|label|shipping|postage|window|period|fee|rule|time|option|info)|\brefund (?:me )?(?:the|my) (?:shipping|postage|difference)|\b(?:about|regarding) (?:\w+ )?(?:refund|return|exchange|invoice)']
+this_order: ['\b(?:this|that|my) order\b']
+in_general: ['\b(?:usually|normally|typically|generally|do you|weekends?|holidays?|if i order|(?:does|is) (?:delivery|shipping))\b']
 own:
   - "\\bmy (?!size|country|area|city|account|password|skin)\\w|\\b(?:this|that) order\\b|\\bi (?:just |already |have |'ve )?(?:bought|ordered|paid|purchased|received|got)\\b|\\bstill (?:not|no|hasn't|haven't)\\b|^it\\b|\\bwhere is it\\b"
 

@@ -2,7 +2,6 @@
 
 courier: ['\b(?:dhl|ups|fedex|usps|royal mail|dpd|evri|courier|carrier|post office|parcel|package)\b']
 dispatch: ['\b(?:ship|dispatch|deliver|arriv|track|transit)']
-region: ['\b(?:canada|uk|usa|australia|europe|germany|france|india|japan|singapore|alaska|hawaii|abroad|overseas|international\w*)\b']
 freight: ['\bpostage|\b(?:shipping|delivery) (?:fee|cost|charge)|\bfree (?:shipping|delivery)']
 discount: ['\b(?:discount|coupon|promo|voucher|sale\b|deal|offers\b|cheaper|black friday)']
 freebie: ['\b(?:freebie|free gift|sample)']

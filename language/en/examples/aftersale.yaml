@@ -199,3 +199,5 @@ aftersale_help: |
   i paid the return postage
   i want to make a warranty claim
   the pickup for my return never came
+  i have an issue
+  there's a problem with what i bought

@@ -84,6 +84,9 @@ product_details: |
   is the bulb included
   what's the sole made from
   so it's a pack of two right
+  is the wig human hair
+  is it leak proof
+  can the battery be replaced
 
 product_size: |
   what size should i get
@@ -266,6 +269,11 @@ product_search: |
   i'd like to see your range
   earbuds
   a water bottle
+  do you sell replacement heads
+  i need a spare lid
+  my old one broke and i want to buy a new one
+  do you have ripped jeans
+  anything for damaged hair
 
 product_compare: |
   compare these two

@@ -1,0 +1,63 @@
+import type { Ask, Command, Intent } from '../dialogue/commands.js';
+import { DIALOGUE } from './cues.js';
+import { type Reading, type Said, signalled } from './reading.js';
+import type { Guess } from './router.js';
+import { isQuestion } from './stance.js';
+
+/** Below this, a guess is not acted on: the shop's knowledge is searched, which admits it when it has nothing. */
+const PLAUSIBLE = 0.45;
+/** Small talk in answer to a question, or starting a shop's own flow, ends the matter without a search. */
+export const CONVINCING = 0.6;
+const MOST_ORDERS = 3;
+
+/** What the classifier's guess comes to. It only ever asks or chats. */
+export function readGuess(said: Said, guess: Guess): Reading {
+  const { meaning, intent, confidence } = guess;
+  // "RTX4090有货吗" holds something shaped like an order id.
+  const aboutGoods = intent === 'shopping' && confidence >= CONVINCING && !DIALOGUE.own.test(said.normalized);
+  if (said.orders.length > 0 && !aboutGoods) {
+    if ('topic' in meaning && (meaning.topic === 'eligibility' || meaning.topic === 'case')) {
+      return { commands: askOfEachOrder(said, meaning), intent, confidence, by: 'classifier' };
+    }
+    if (intent !== 'aftersale') return signalled('order', ...askOfEachOrder(said, { topic: 'order' }));
+    return signalled(intent, ...askOfEachOrder(said, { topic: 'eligibility', flow: 'return' }));
+  }
+  const [as, command] = commandFor(said, guess);
+  return { commands: [command], intent: as, confidence: as === 'unknown' ? 0 : confidence, by: 'classifier' };
+}
+
+function commandFor(said: Said, { meaning, intent, confidence, familiar }: Guess): [Intent, Command] {
+  const { text, normalized, skus } = said;
+  const sku = skus.length === 1 ? skus[0] : undefined;
+  const product: Ask = { type: 'ask', topic: 'product', text, sku };
+  const knowledge: Ask = { type: 'ask', topic: 'knowledge', text };
+  const praise = 'smalltalk' in meaning && meaning.smalltalk !== 'greeting' && confidence >= CONVINCING;
+  if (skus.length > 0 && !praise && (!familiar || 'smalltalk' in meaning || confidence < PLAUSIBLE)) {
+    return ['shopping', product];
+  }
+  if (!familiar) return ['unknown', { type: 'unclear', text }];
+  if ('smalltalk' in meaning) {
+    const sure = confidence >= (isQuestion(normalized) ? CONVINCING : PLAUSIBLE);
+    return [intent, sure ? { type: 'smalltalk', kind: meaning.smalltalk, text } : knowledge];
+  }
+  if (confidence < PLAUSIBLE) return [intent, knowledge];
+  if (meaning.aboutDelivery && isOwn(said)) return ['order', { type: 'ask', topic: 'order', text, sku }];
+  if (meaning.topic === 'product') return [intent, product];
+  if (meaning.topic === 'knowledge' || meaning.topic === 'open')
+    return [intent, { ...knowledge, topic: meaning.topic }];
+  return [intent, askOfEachOrder(said, meaning)[0] as Ask];
+}
+
+export function askOfEachOrder(said: Said, { topic, flow }: Pick<Ask, 'topic' | 'flow'>): Ask[] {
+  const { text, orders, skus } = said;
+  const ask: Ask = { type: 'ask', topic, flow, text };
+  if (orders.length > 0) return orders.slice(0, MOST_ORDERS).map(({ id }) => ({ ...ask, orderId: id }));
+  return [{ ...ask, sku: skus.length === 1 ? skus[0] : undefined, general: !isOwn(said) }];
+}
+
+/** About the customer's own order: named or called "mine", or else in view while the wording is not general. */
+export function isOwn({ normalized, orders, state, context }: Said): boolean {
+  if (orders.length > 0 || DIALOGUE.own.test(normalized)) return true;
+  const inView = state.orderIds.length > 0 || Boolean(context.order_id);
+  return inView && !DIALOGUE.in_general.test(normalized) && !DIALOGUE.how_to.test(normalized);
+}

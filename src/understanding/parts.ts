@@ -1,0 +1,91 @@
+import type { Command } from '../dialogue/commands.js';
+import { normalize } from '../text/normalize.js';
+import { DIALOGUE } from './cues.js';
+import type { Reading, Said } from './reading.js';
+import { readRequest } from './requests.js';
+import type { Router } from './router.js';
+import { flowNamedIn, isQuestion, mayStart } from './stance.js';
+
+const BOUNDARY = new RegExp(
+  `(?<=[,，;；。!！?？\\n])(?![,，;；。!！?？])|(?<=\\p{Script=Han} )(?=\\p{Script=Han})|(?=${DIALOGUE.joint.source})`,
+  'iu',
+);
+const MOST_REQUESTS = 3;
+/** A part that is less clear than this is taken for background to the others. */
+const STANDS_ALONE = 0.5;
+
+/**
+ * Cuts a message so that each part holds one question or request, in the customer's own spelling.
+ * A statement or a condition stays with the request that it leads up to, or else with the last one.
+ */
+function splitRequests(text: string): string[] {
+  const parts: string[] = [];
+  let pending = '';
+  let asks = false;
+  for (const clause of text.split(BOUNDARY)) {
+    pending += clause;
+    const said = normalize(clause);
+    const question = isQuestion(said);
+    const condition = !question && !flowNamedIn(said) && DIALOGUE.hypothetical.test(said);
+    asks ||= !condition && (question || DIALOGUE.request.test(said) || flowNamedIn(said) !== undefined);
+    if (!asks || parts.length === MOST_REQUESTS - 1) continue;
+    parts.push(pending);
+    [pending, asks] = ['', false];
+  }
+  if (asks || parts.length === 0) parts.push(pending);
+  else parts[parts.length - 1] += pending;
+  return parts;
+}
+
+/** One reading for each request in the message. */
+export async function readParts(said: Said, router: Router): Promise<Reading[]> {
+  const parts = splitRequests(said.text);
+  if (parts.length === 1) return [await readRequest(said, router)];
+  let requests: Reading[] = [];
+  for (const part of parts) {
+    const normalized = normalize(part);
+    const orders = said.orders.filter(({ written }) => normalized.includes(written));
+    const one = { ...said, text: part.trim(), normalized, orders, skus: said.skusIn(part) };
+    const reading = await readRequest(one, router);
+    const [command] = reading.commands;
+    // "我要退款，算了不退了" and "我要退货，可以吗" take back what they began with.
+    if (command?.type === 'cancel' || DIALOGUE.tag_question.test(normalized)) {
+      requests = requests.filter(({ commands }) => commands[0]?.type !== 'start');
+    }
+    const counts = reading.by === 'signal' || (reading.intent !== 'chitchat' && reading.confidence >= STANDS_ALONE);
+    if (counts && command?.type !== 'smalltalk' && !requests.some((other) => repeats(reading, other))) {
+      requests.push(reading);
+    }
+  }
+  if (requests.length > 1) return requests;
+  const [only] = requests;
+  const command = only?.commands[0];
+  if (only && command?.type === 'start') {
+    // The rest of the message may hold the reason or the order.
+    const text = mayStart(said.text) ? said.text : command.text;
+    return [{ ...only, commands: [{ ...command, text, orderId: command.orderId ?? said.orders[0]?.id }] }];
+  }
+  return only?.by === 'signal' && command?.type !== 'ask' ? [only] : [await readRequest(said, router)];
+}
+
+/** Two searches differ by their words. Anything else is the same request unless it names another order. */
+function repeats({ commands: [later] }: Reading, { commands: [earlier] }: Reading): boolean {
+  if (later?.type === 'ask' && earlier?.type === 'ask') {
+    if (['knowledge', 'product', 'open'].includes(later.topic)) return later.text === earlier.text;
+    return later.topic === earlier.topic && (later.orderId ?? earlier.orderId) === earlier.orderId;
+  }
+  if (later?.type !== 'start' || earlier?.type !== 'start') return false;
+  return later.flow === earlier.flow && (later.orderId ?? earlier.orderId) === earlier.orderId;
+}
+
+export function combine(readings: Reading[]): Reading {
+  const commands = readings.flatMap((reading) => reading.commands);
+  // A new reply style applies to the rest of the same reply.
+  const goesFirst = (command: Command): boolean => command.type === 'remember';
+  return {
+    commands: [...commands.filter(goesFirst), ...commands.filter((command) => !goesFirst(command))],
+    intent: readings[0]?.intent ?? 'unknown',
+    confidence: Math.min(...readings.map(({ confidence }) => confidence)),
+    by: readings.every(({ by }) => by === 'signal') ? 'signal' : 'classifier',
+  };
+}
