@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { HOUR } from '../src/core/clock.js';
 import { postMessage } from '../src/threads/messages.js';
+import { ANSWER, answering, QUESTION, startModelShop } from '../test/models/support.js';
 import { accessibilityFaults, buildWeb, launchBrowser, openPage, PHONE } from '../test/support/browser.js';
 import { signCustomer } from '../test/support/credentials.js';
 import { startNginx } from '../test/support/nginx.js';
@@ -256,6 +257,27 @@ test('behind a default nginx it streams, takes a large photo, outlasts the idle 
   await widget.shows('断线时的回复');
   expect(resumedFrom.at(-1)).toMatch(/^\d+\.\d+$/);
   expect(await widget.log.getByText('久等了').count()).toBe(1);
+});
+
+test("through nginx, a model's first sentence shows while it is still writing, and the answer shows once", async ({
+  onTestFinished,
+}) => {
+  let finish;
+  const finished = new Promise((resolve) => {
+    finish = resolve;
+  });
+  const pauses = { 2: finished };
+  const served = await startModelShop({ reply: answering({ chunks: [ANSWER, '进水', '不在保修范围内。'], pauses }) });
+  onTestFinished(served.close);
+  const nginx = await startNginx(served.shop.url);
+  onTestFinished(nginx.close);
+  const { widget } = await chatAt(nginx.url);
+  await widget.say(QUESTION);
+  await widget.root.getByText(ANSWER).waitFor();
+  expect(await widget.log.innerText()).not.toContain(ANSWER);
+  finish();
+  await widget.shows('进水不在保修范围内');
+  expect(await widget.root.getByText(ANSWER).count()).toBe(1);
 });
 
 test("a real shop's page has no demo sign-ins", async () => {
