@@ -2,7 +2,7 @@ import type { Command } from '../dialogue/commands.js';
 import { type Deciding, need } from '../dialogue/needs.js';
 import { focusOn } from '../dialogue/state.js';
 import type { Turn } from '../dialogue/turn.js';
-import { refersBack } from '../memory/recall.js';
+import { onlyPointsAt, refersBack } from '../memory/recall.js';
 import { readRequest } from '../memory/requests.js';
 
 /** When the message refers back ("上次那个耳机"), brings the order or product it means into the state's focus. */
@@ -20,7 +20,8 @@ export function* recallSubject({ text, understanding, state }: Turn): Deciding {
   const topic = orderIds.length > 0 ? 'order' : 'product';
 
   understanding.commands = understanding.commands.map((given): Command => {
-    const onlyNamesIt = given.type === 'unclear' || (given.type === 'ask' && given.topic === 'memory');
+    const onlyNamesIt =
+      given.type === 'unclear' || (given.type === 'ask' && (given.topic === 'memory' || onlyPointsAt(facts, text)));
     if (onlyNamesIt) understanding.intent = topic === 'order' ? 'order' : 'shopping';
     const command: Command = onlyNamesIt ? { type: 'ask', topic, text: given.text } : given;
     if (command.type === 'ask' && command.topic === 'product') return { ...command, sku: only(skus) ?? command.sku };

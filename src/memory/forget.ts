@@ -1,6 +1,6 @@
 import type { Tx } from '../storage/store.js';
-import { lockMemory } from './facts.js';
-import { OWN_KINDS, type Provenance, readProfile, saveItem } from './profile.js';
+import { deleteFacts, type FactKey, lockMemory } from './facts.js';
+import { deleteItems, OWN_KINDS, type Provenance, readProfile, saveItem } from './profile.js';
 import type { Owner } from './tables.js';
 
 /** Deletes all three layers. The shop's tier and the record of consent are not the customer's memory, and stay. */
@@ -11,6 +11,16 @@ export async function forgetAll(tx: Tx, owner: Owner): Promise<void> {
   await from('profile_items').where('kind', 'in', OWN_KINDS).execute();
   await from('memory_facts').execute();
   await from('summaries').execute();
+}
+
+/** Summaries go too, since they may mention what is being forgotten. */
+export async function forgetSome(tx: Tx, owner: Owner, itemIds: string[], facts: FactKey[]): Promise<void> {
+  await deleteItems(tx, owner, itemIds);
+  await deleteFacts(tx, owner, facts);
+  await tx.db
+    .deleteFrom('summaries')
+    .where((eb) => eb.and({ ...owner }))
+    .execute();
 }
 
 /** A withdrawal deletes what is remembered, and never expires. */

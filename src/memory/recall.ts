@@ -5,8 +5,9 @@ import { normalize } from '../text/normalize.js';
 import { words } from '../text/words.js';
 import type { FactKind, FactRow } from './tables.js';
 
-const CUES = loadCues('memory', ['refers_back', 'any_order', 'any_product', 'anything', 'filler']);
-const AROUND_THE_NAME = new RegExp(`${CUES.refers_back.source}|${CUES.filler.source}`, 'gu');
+const CUES = loadCues('memory', ['refers_back', 'any_order', 'any_product', 'anything', 'pointing', 'asking']);
+const POINTING = new RegExp(`${CUES.refers_back.source}|${CUES.pointing.source}`, 'gu');
+const AROUND_THE_NAME = new RegExp(`${POINTING.source}|${CUES.asking.source}`, 'gu');
 const ASSORTED_GOODS = new Map(
   LANGUAGES.map((code) => [
     code,
@@ -26,6 +27,12 @@ export interface PastFact extends Pick<FactRow, 'kind' | 'subject' | 'conversati
 
 export function refersBack(text: string): boolean {
   return CUES.refers_back.test(normalize(text));
+}
+
+/** Whether `text` points at one of these and asks nothing about it, as "上次那个耳机" does. */
+export function onlyPointsAt(facts: PastFact[], text: string): boolean {
+  const rest = normalize(text).replace(POINTING, '').trim();
+  return facts.some((fact) => normalize(fact.label).includes(rest));
 }
 
 /** The facts that `text` names by id, by product or by the most words of a label. Their order is kept. */

@@ -74,9 +74,11 @@ any_product:
     '\b(?:the|that) (?:product|item) (?:that )?(?:i asked|i looked|we |you |from )|\b(?:one|what|thing) (?:did )?you recommend',
   ]
 anything: ['\b(?:the|that) (?:one|thing) (?:that )?(?:i asked|i mentioned|we |from )']
-# Words around the name of the thing that is meant.
-filler:
-  - '\b(?:where|what|how|much|is|are|was|were|do|does|did|can|the|that|those|my|i|we|you|about|from|asked|talked|discussed|mentioned|recommended|still|in stock|now)\b|[.?!,]'
+# Words around the name of the thing that is meant: those that point at it, and those that ask about it.
+pointing:
+  - '\b(?:the|that|those|my|i|we|you|about|from|asked|talked|discussed|mentioned|recommended)\b|[.?!,]'
+asking:
+  - '\b(?:where|what|how|much|is|are|was|were|do|does|did|can|still|in stock|now)\b'
 # Goods of every sort. What is recalled by meaning must stand out from these.
 assorted_goods:
   [

@@ -87,8 +87,10 @@ any_product:
   - "(?:[次回前天周]|[问说聊看询荐][过到]?)的?(?:那[个款件]?)?(?:商品|产品)|推荐过?的(?:那[个款件])?(?:东西|还|多少|有|是|[,?。 ]|$)"
 anything:
   - "(?:[次回前天周]|[问说聊查看询][过到]?)的?那[个款件](?:东西|到哪|怎么|还|多少|能|发|呢|[,?。 ]|$)"
-# Words around the name of the thing that is meant.
-filler:
-  - "我|你|给|跟|想|那[个款件双台条只盏]?|[问说聊查看提买][过到]?|咨询|推荐|的|到哪.*|怎么.*|还有.*|多少.*|能.*|可以.*|发货.*|现在.*|[了呢吗啊,?。!]"
+# Words around the name of the thing that is meant: those that point at it, and those that ask about it.
+pointing:
+  - "就是|我|你|给|跟|想|那[个款件双台条只盏]?|[问说聊查看提买][过到]?|咨询|推荐|的|[了呢吗啊,?。!]"
+asking:
+  - "(?:到哪|怎么|还有|多少|能|可以|发货|现在).*"
 # Goods of every sort. What is recalled by meaning must stand out from these.
 assorted_goods: [手机, 衣服, 零食, 家具, 玩具, 化妆品, 图书, 厨具, 箱包, 家电, 文具, 首饰, 订单, 东西]

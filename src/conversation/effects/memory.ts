@@ -1,8 +1,7 @@
 import { DAY } from '../../core/clock.js';
 import type { MemoryEffects } from '../../dialogue/ports/memory.js';
-import { deleteFacts } from '../../memory/facts.js';
-import { forgetAll, setConsent, stillConsents } from '../../memory/forget.js';
-import { deleteItems, saveItem } from '../../memory/profile.js';
+import { forgetAll, forgetSome, setConsent, stillConsents } from '../../memory/forget.js';
+import { saveItem } from '../../memory/profile.js';
 import { ownerOf } from '../lookups/memory.js';
 import { type EffectHandlers, StaleTurn } from './handler.js';
 
@@ -15,8 +14,7 @@ export const memoryEffects: EffectHandlers<MemoryEffects> = {
     return {};
   },
   async forgetSome(tx, scope, _voice, { itemIds, facts }) {
-    await deleteItems(tx, ownerOf(scope), itemIds);
-    await deleteFacts(tx, ownerOf(scope), facts);
+    await forgetSome(tx, ownerOf(scope), itemIds, facts);
     return {};
   },
   async forgetAll(tx, scope) {
