@@ -18,6 +18,7 @@ import { wireModels } from './models.js';
 import { wireOperations } from './operations.js';
 import { FOLDER_PARTS, type OpenShop, openShop } from './shop.js';
 import { TABLE_SETS } from './tables.js';
+import { wireTelemetry } from './telemetry.js';
 import { announceReport, watchFolder } from './watch.js';
 
 export interface AppOptions {
@@ -120,7 +121,8 @@ async function assemble(options: AppOptions, onClose: Services['onClose']): Prom
   jobs.handle(escalateTicket, {
     run: ({ shop, payload }) => store.write((tx) => escalateIfOverdue(tx, shop, payload.id)),
   });
-  for (const wire of [wireAfterSales, wireModels, wireMemory, wireOperations, wireChannels]) await wire(services);
+  for (const wire of [wireAfterSales, wireModels, wireMemory, wireOperations, wireTelemetry, wireChannels])
+    await wire(services);
   await jobs.start();
   onClose(() => jobs.stop());
   inbox.start();

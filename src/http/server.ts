@@ -16,10 +16,12 @@ import { refuseNul, sendError, toErrorBody } from './errors.js';
 import { afterSalesRoutes } from './routes/after-sales.js';
 import { channelRoutes } from './routes/channels.js';
 import { chatRoutes } from './routes/chat.js';
+import { consoleRoutes } from './routes/console.js';
 import { exportRoutes } from './routes/exports.js';
 import { healthRoutes } from './routes/health.js';
 import { knowledgeRoutes } from './routes/knowledge.js';
 import { memoryRoutes } from './routes/memory.js';
+import { metricsRoutes } from './routes/metrics.js';
 import { operationsRoutes } from './routes/operations.js';
 import { threadRoutes } from './routes/threads.js';
 import { ticketRoutes } from './routes/tickets.js';
@@ -39,6 +41,8 @@ const ROUTES: Routes[] = [
   operationsRoutes,
   channelRoutes,
   webRoutes,
+  consoleRoutes,
+  metricsRoutes,
 ];
 
 export async function createServer(services: Parameters<Routes>[1]): Promise<Api> {

@@ -8,6 +8,7 @@ import { operationsSettings } from './operations.js';
 import { backendSettings, policySettings } from './policy.js';
 import { retentionSettings } from './retention.js';
 import { embeddingSettings, retrievalSettings } from './retrieval.js';
+import { telemetrySettings } from './telemetry.js';
 import { understandingSettings } from './understanding.js';
 import { widgetSettings } from './widget.js';
 
@@ -33,6 +34,7 @@ export const setupSchema = z.strictObject({
   ...channelSettings,
   ...retentionSettings,
   ...operationsSettings,
+  ...telemetrySettings,
 });
 export type Setup = z.infer<typeof setupSchema>;
 

@@ -1,0 +1,3 @@
+import type { Routes } from '../api.js';
+
+export const metricsRoutes: Routes = () => {};
