@@ -1,17 +1,38 @@
 import type { ShopContext } from '../shop/context.js';
+import { type Backend, type BackendSettings, connectBackend } from './backend/client.js';
 import type { OrderFiles } from './exports/order-files.js';
-import type { OrderSource } from './order.js';
-import type { Product } from './products/product.js';
 
 /** The shop's server when `shop.yaml` names one, and otherwise its export files. */
-export interface Commerce extends OrderSource {
-  products(): Promise<Product[] | undefined>;
+export interface Commerce extends Backend {
+  readonly live: boolean;
+  /** False with files and in a trial run. Approved actions are then to-dos for staff. */
+  readonly takesActions: boolean;
 }
 
-export function createCommerce(_shop: ShopContext, files: OrderFiles): Commerce {
+export function createCommerce(shop: ShopContext, files: OrderFiles): Commerce {
+  let connected: { to: BackendSettings; zone: string; backend: Backend } | undefined;
+  function backend(): Backend | undefined {
+    const to = shop.setup.commerce;
+    const zone = shop.settings.timezone;
+    if (!to) return undefined;
+    if (connected?.to !== to || connected.zone !== zone) connected = { to, zone, backend: connectBackend(to, zone) };
+    return connected.backend;
+  }
+
   return {
-    order: (id) => files.order(id),
-    ordersOf: (userId) => files.ordersOf(userId),
-    products: async () => undefined,
+    get live() {
+      return shop.setup.commerce !== undefined;
+    },
+    get takesActions() {
+      return this.live && !shop.scratch;
+    },
+    order: (id) => (backend() ?? files).order(id),
+    ordersOf: (userId) => (backend() ?? files).ordersOf(userId),
+    products: async () => backend()?.products(),
+    async act(key, request) {
+      const server = backend();
+      if (!server || shop.scratch) throw new Error('this shop has no server to send actions to');
+      return server.act(key, request);
+    },
   };
 }

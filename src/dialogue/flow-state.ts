@@ -14,6 +14,13 @@ export interface FlowState {
   spoken: number;
   /** A flow that is over stays for one more message, which may correct it or add to it. */
   ended?: 'done' | 'refused';
+  justEnded?: boolean;
+  /** It ended by making a new request, which a correction withdraws. */
+  requested?: boolean;
+  /** The order in `slots` was not found. */
+  unfound?: boolean;
+  /** Messages in a row that were about something else. */
+  detours?: number;
   touchedAt: number;
 }
 

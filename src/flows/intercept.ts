@@ -1,7 +1,86 @@
-import type { Deciding } from '../dialogue/needs.js';
+import { answerAboutCase, takeParcelNumber } from '../answering/orders-cases.js';
+import { CUES } from '../answering/orders-cues.js';
+import { isOpen } from '../approvals/cases.js';
+import type { Command } from '../dialogue/commands.js';
+import { type FlowState, openFlowOf } from '../dialogue/flow-state.js';
+import { type Deciding, need } from '../dialogue/needs.js';
 import type { Turn } from '../dialogue/turn.js';
+import { normalize } from '../text/normalize.js';
+import { dropStaleFlows, endedFlowOf, isCorrection, requestOf, takeBack } from './commands.js';
+import { slotsOf } from './definition.js';
+import { takeLinkCode, takeProof } from './identify.js';
+import { advance, openRun } from './interpreter.js';
 import type { FlowLibrary } from './library.js';
+import type { Run } from './run.js';
+import { readSlot } from './slots.js';
 
-export function* interceptAfterSales(_turn: Turn, _flows: FlowLibrary): Deciding<boolean> {
-  return false;
+/** Takes what only after-sales can recognise, whatever the message was taken for. True if it was served. */
+export function* interceptAfterSales(turn: Turn, flows: FlowLibrary): Deciding<boolean> {
+  const { text, state, understanding } = turn;
+  dropStaleFlows(turn);
+  if (takeLinkCode(turn) || (yield* takeProof(turn, flows))) return true;
+  const has = (...types: Command['type'][]): boolean => understanding.commands.some(({ type }) => types.includes(type));
+  if (has('cancel', 'handoff', 'remember', 'confirm', 'deny')) return false;
+
+  const open = openFlowOf(state.flows);
+  const ended = endedFlowOf(turn);
+  if (ended && (yield* amend(turn, flows, ended))) return true;
+  if (open) return !has('set', 'start') && (yield* takeAnswer(turn, flows, open));
+  if (yield* takeParcelNumber(turn, text)) return true;
+
+  if (state.orderIds.length === 0 || understanding.entities.orderIds.length > 0 || !CUES.progress.test(normalize(text)))
+    return false;
+  const { cases } = yield* need('ownCases');
+  if (!cases.some((item) => isOpen(item) && item.order_id === state.orderIds[0])) return false;
+  yield* answerAboutCase(turn, { type: 'ask', topic: 'case', text, orderId: state.orderIds[0] });
+  return true;
+}
+
+function* runWithOrder(turn: Turn, flows: FlowLibrary, state: FlowState): Deciding<Run | undefined> {
+  const run = yield* openRun(turn, flows, state);
+  const found = state.slots.order && (yield* need('order', state.slots.order));
+  if (run && found && found.status === 'found') run.file = found.file;
+  return run;
+}
+
+/** "The T-shirt" reads like a product question, and is the answer to "which item?". */
+function* takeAnswer(turn: Turn, flows: FlowLibrary, state: FlowState): Deciding<boolean> {
+  const { text } = turn;
+  if (turn.state.awaiting?.slot?.kind !== 'exact' || CUES.question.test(normalize(text))) return false;
+  const run = yield* runWithOrder(turn, flows, state);
+  const slot = run && slotsOf(run.flow).find(({ collect }) => collect === state.asking);
+  if (!slot || !readSlot(slot, text, true, run.file?.order, state.slots.order)) return false;
+  yield* advance(turn, flows, state, { text, answers: true, correcting: isCorrection(text) });
+  return true;
+}
+
+/** The message after a flow has ended may correct it, give its reason late, or say that refused goods are faulty. */
+function* amend(turn: Turn, flows: FlowLibrary, state: FlowState): Deciding<boolean> {
+  const { text, understanding, reply } = turn;
+  const starts = understanding.commands.flatMap((command) => (command.type === 'start' ? [command.flow] : []));
+  // A bare report of a fault arrives as a start of `reship`.
+  if (starts.some((name) => name !== 'reship')) return false;
+  const correcting = isCorrection(text);
+  if (understanding.entities.orderIds.some((id) => id !== state.slots.order)) return false;
+  if (CUES.question.test(normalize(text)) && !CUES.fault.test(normalize(text))) return false;
+
+  const trial = yield* runWithOrder(turn, flows, structuredClone(state));
+  if (!trial?.file || !trial.absorb(text, { correcting: true })) return false;
+  const { slots } = trial.state;
+  const changed = Object.keys(slots).filter((name) => slots[name] !== state.slots[name]);
+  const { skus } = understanding.entities;
+  if (skus.length > 0 && !trial.file.order.items.some(({ sku = '' }) => skus.includes(sku))) return false;
+
+  if (state.ended === 'refused' ? trial.fault || correcting : correcting && state.requested) {
+    yield* takeBack(turn, state);
+    state.failures = 0;
+    yield* advance(turn, flows, state, { text, correcting: true });
+    return true;
+  }
+  const item = changed.join() === 'reason' && slots.reason ? yield* requestOf(state) : undefined;
+  if (item?.approval !== 'pending') return false;
+  const reason = [item.details?.reason, slots.reason].filter(Boolean).join(', ');
+  reply.cause('addReason', { item, reason });
+  state.justEnded = true;
+  return true;
 }

@@ -1,0 +1,85 @@
+- name: Everything in one message, through to the end
+  steps:
+    - say: The socks are missing from A1003, please resend them
+      expect: { outcome: pending_approval, contains: [Sports Socks], approvals: 1 }
+    - review: approve
+      expect: { contains: AS-10001, approvals: 0 }
+    - case: done
+      expect: { contains: is complete }
+
+- name: Asks only for what is missing
+  steps:
+    - say: Something is missing from order A1003
+      expect: { outcome: asked, approvals: 0 }
+    - say: the socks
+      expect: { outcome: asked }
+    - say: Send it again
+      expect: { outcome: pending_approval, contains: AS-1000, approvals: 1 }
+
+- name: A corrected order number
+  steps:
+    - say: Something is missing from order A1002
+    - say: No, I meant A1003
+      expect: { outcome: asked }
+    - say: the socks
+      expect: { outcome: asked }
+    - say: Send it again
+      expect: { outcome: pending_approval, contains: A1003, approvals: 1 }
+
+- name: A side question, then back
+  steps:
+    - say: Something is missing from order A1003
+      expect: { outcome: asked, approvals: 0 }
+    - say: What are your support hours?
+      expect: { outcome: asked, contains: Back to }
+    - say: the socks
+      expect: { outcome: asked }
+    - say: Send it again
+      expect: { outcome: pending_approval, contains: AS-1000, approvals: 1 }
+
+- name: Cancelled halfway
+  steps:
+    - say: Something is missing from order A1003
+      expect: { outcome: asked, approvals: 0 }
+    - say: never mind
+      expect: { outcome: answered, contains: Nothing was submitted, approvals: 0 }
+
+- name: A second request while one is open
+  steps:
+    - say: Something is missing from order A1003
+      expect: { outcome: asked, approvals: 0 }
+    - say: First, please issue a personal invoice for A1004
+      expect: { contains: [AS-10001, Back to], approvals: 1 }
+    - say: the socks
+      expect: { outcome: asked }
+    - say: Send it again
+      expect: { outcome: pending_approval, contains: AS-10002, approvals: 2 }
+
+- name: Coming back the next day
+  steps:
+    - say: Something is missing from order A1003
+      expect: { outcome: asked, approvals: 0 }
+    - wait: 1d
+    - say: the socks
+      expect: { outcome: asked }
+    - say: Send it again
+      expect: { outcome: pending_approval, contains: AS-1000, approvals: 1 }
+
+- name: An unclear answer is asked again
+  steps:
+    - say: Something is missing from order A1003
+      expect: { outcome: asked, approvals: 0 }
+    - say: hmm...
+      expect: { outcome: asked, tickets: 0 }
+    - say: the socks
+      expect: { outcome: asked }
+    - say: Send it again
+      expect: { outcome: pending_approval, contains: AS-1000, approvals: 1 }
+
+- name: Two unclear answers hand over
+  steps:
+    - say: Something is missing from order A1003
+      expect: { outcome: asked, approvals: 0 }
+    - say: hmm...
+    - say: hmm...
+      expect: { outcome: handed_off, approvals: 0, tickets: 1 }

@@ -1,0 +1,53 @@
+this_order: ['\b(this|that) (order|one)\b']
+latest_order: ['\b(latest|last|most recent|newest) (order|one|purchase)', '\bjust (bought|ordered|placed)']
+today: ['\b(bought|ordered|placed|order from)\b.{0,12}\btoday']
+yesterday: ['\b(bought|ordered|placed|order from)\b.{0,12}\byesterday', "yesterday's order"]
+# Words of a request, which long product titles use too.
+not_goods:
+  - '\b(the|and|for|with|you|your|not|all|new|one|two|set|pack|box|can|free|too|size|small|large|colou?r|order|orders|return|refund|shipping|delivery|address|note|phone number|from|this|that|want|back|please|company|personal)\b'
+not_this: ['^not\b', '\b(keep|keeping|except)\b', '\b(is|are) (fine|ok|okay)\b']
+all_items: ['\b(everything|both|all (of )?(the |my )?(items|them|it)|(whole|entire) order)\b']
+all_when_asked: ['\ball\b']
+count:
+  ['(?<=\b(return|refund|exchange|missing|only|just) )(\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten)\b']
+fault:
+  - "(?<!not |n't |no )\\b(broken|broke|damaged|defective|faulty|cracked|shattered|smashed|crushed|dented|scratched|torn|ripped|stained|leak(s|ing|ed|y)|rotten|mou?ldy|spoiled|spoilt|expired|missing|dead on arrival|a hole|a defect)\\b"
+  - "(not|n't|stopped) (work|working|turn on|charge|charging|light up)|\\bwrong (item|product|thing)|sent (me )?the wrong|not as described|(poor|bad) quality|quality (problem|issue)|fell apart|no sound|never arrived"
+reason:
+  - '\b(because|reason is|reason:)'
+  - '\btoo (small|big|large|tight|loose|long|short|expensive|slow|late|heavy)'
+  - "(not|n't) (fit|like|need|want|suit)|changed my mind|no longer (need|want)|by mistake|wrong (size|colou?r)|uncomfortable|cheaper|\\b(late|delayed)\\b"
+correction:
+  [
+    '^(oh,? |oops,? |sorry,? )?(no|not|wrong|wait)\b',
+    '\bi meant?\b',
+    '\bshould (be|have been)\b',
+    '^actually\b',
+    "^(oops|sorry),",
+    "my mistake",
+  ]
+negated: ["\\b(no|not|don't|without|rather than|instead of)( want| need)?( a| an| to)? $"]
+question: ['^(what|when|where|why|how|which|who|can|could|do|does|is|are|will)\b']
+lead_in:
+  [
+    '\b((to|on|for|of) (my |the |this |that )?order|(on|for|of)(?= ?[:,]|$| to )|to|saying|that says|that|please|thanks|is)\b',
+  ]
+address:
+  [
+    '\d.{0,40}\b(street|st|road|rd|avenue|ave|lane|ln|drive|dr|boulevard|blvd|way|court|ct|place|square|terrace|close|highway|district|apt|suite|building)\b',
+    '\d+\w? [a-z]{2,}.*, ?[a-z]{2,}',
+    '\bp\.?o\.? box\b',
+  ]
+name_end: ['\b(and )?(tax|vat|ein|e-?mail|send it)\b', ',(?! ?(inc|ltd|llc|co)\b)']
+amount: ['(?<=[$£€¥])\d+(\.\d\d?)?', '\d+(\.\d\d?)?(?= (yuan|dollars|pounds|euros))']
+withdraw:
+  [
+    '\bwithdraw',
+    '\bcancel (my |the |that )?(request|refund|return|exchange)',
+    "(don't|do not|no longer) (want|need) (to |the |a )?(refund|return|exchange|cancel)",
+    "\\b(i'll|i will|decided to) keep",
+  ]
+progress: ['^how (much )?long(er)?( will (it|that) take| does it take)?\??$', "^any (news|update)", '\bapproved yet']
+sent_back:
+  ['\b(sent|shipped|posted|mailed) (it |them |the \w+ )?back', '\b(tracking|parcel) (number|no)\b', '\breturn tracking']
+unsure: ["^(hm+|um+|uh+|er+|well|dunno|whatever|i don't know|not sure)[\\s\\p{P}]*$"]

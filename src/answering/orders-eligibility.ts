@@ -1,0 +1,104 @@
+import { CASE_TYPES, type CaseType, concernsItems } from '../approvals/actions.js';
+import type { OrderFile } from '../approvals/ledger.js';
+import { type Allowed, assessFitting, type Refusal, type Wish } from '../approvals/policy.js';
+import { describeCase, nameItems } from '../approvals/wording.js';
+import type { Ask, Start } from '../dialogue/commands.js';
+import { type Deciding, need } from '../dialogue/needs.js';
+import type { Turn } from '../dialogue/turn.js';
+import { type Values, Voice } from '../shop/replies.js';
+import { normalize } from '../text/normalize.js';
+import { answerFromKnowledge, findPolicy } from './knowledge.js';
+import { questionAbout } from './orders.js';
+import { chooseOrder } from './orders-choice.js';
+import { CUES } from './orders-cues.js';
+import { namedIn } from './orders-goods.js';
+
+export function isWorthAsking({ settings, now }: Turn, wish: Wish, file: OrderFile): boolean {
+  return assessFitting(wish, file, settings, now).verdict.kind !== 'refused';
+}
+
+/** The policy applied to the customer's order, and an offer. Nothing is started. */
+export function* answerEligibility(turn: Turn, ask: Ask): Deciding {
+  const { reply, voice, settings, now, state, context } = turn;
+  if (!ask.orderId && !context.order_id && state.orderIds.length === 0) {
+    const own = yield* need('ownOrders');
+    if (own.status === 'found' && own.files.length === 0) return yield* answerFromKnowledge(turn, ask);
+  }
+  const wish: Wish = {
+    type: CASE_TYPES.find((type) => type === ask.flow) ?? 'refund',
+    fault: CUES.fault.test(normalize(ask.text)),
+  };
+  const file = yield* chooseOrder(
+    turn,
+    questionAbout(ask, (one) => isWorthAsking(turn, wish, one)),
+  );
+  if (typeof file === 'string') return;
+
+  const { order } = file;
+  const picks = namedIn(ask.text, order.items).map((row) => ({ row: order.items.indexOf(row) }));
+  const { type, verdict } = assessFitting(
+    { ...wish, picks: picks.length > 0 ? picks : undefined },
+    file,
+    settings,
+    now,
+  );
+  if (verdict.kind === 'existing') return reply.say(describeCase(voice, settings, verdict.case));
+  if (verdict.kind === 'refused') return yield* explainRefusal(turn, type, order.id, verdict);
+
+  const values = { order: order.id, type: voice.say(`case.type_${type}`) };
+  const finding =
+    verdict.kind === 'staff'
+      ? voice.say(`order.staff_${verdict.why}`, values)
+      : describeAllowed(voice, type, order.id, verdict);
+  reply.say(voice.sentences([finding, yield* citePolicy(turn, type), voice.say(`order.offer_${type}`)]));
+  offerFlow(turn, { type: 'start', flow: type, text: ask.text, orderId: order.id });
+}
+
+function offerFlow({ reply, voice }: Turn, start: Start): void {
+  reply.offer({ onYes: [start], choices: [{ label: voice.say(`order.accept_${start.flow}`), commands: [start] }] });
+}
+
+function describeAllowed(voice: Voice, type: CaseType, order: string, verdict: Allowed): string {
+  const { ground, window, amount, items } = verdict;
+  const values = {
+    order,
+    type: voice.say(`case.type_${type}`),
+    items: nameItems(voice, items),
+    amount: voice.money(amount ?? 0),
+    ...(window && { days: window.days, until: voice.date(window.until) }),
+  };
+  const key = window ? 'in_window' : type === 'refund' || (type === 'cancel' && amount) ? ground : 'request';
+  return voice.sentences([
+    voice.say(`order.may_${key}`, values),
+    amount !== undefined && voice.say(type === 'coupon' ? 'order.may_get' : 'order.may_get_back', values),
+  ]);
+}
+
+export function* explainRefusal(turn: Turn, type: CaseType, order: string, refusal: Refusal): Deciding {
+  const { reply, voice } = turn;
+  const values = { order, type: voice.say(`case.type_${type}`) };
+  if (refusal.why === 'window' || refusal.why === 'category') {
+    const particulars: Values =
+      refusal.why === 'window'
+        ? { days: refusal.days, until: voice.date(refusal.until) }
+        : { category: refusal.category };
+    const rule = voice.say(`order.refused_${refusal.why}`, { ...values, ...particulars });
+    return reply.say(voice.sentences([rule, yield* citePolicy(turn, type), voice.say('order.unless_faulty')]));
+  }
+  if (refusal.why === 'nothing_left') return reply.say(voice.say('order.refused_nothing_left', values));
+  reply.say(voice.say('order.refused_status', { ...values, status: voice.say(`order.${refusal.why}`) }));
+  if (refusal.why === 'unpaid' && (type === 'refund' || type === 'return')) {
+    reply.say(voice.say('order.offer_cancel'));
+    offerFlow(turn, { type: 'start', flow: 'cancel', text: '', orderId: order });
+  } else if (type === 'change_address' && refusal.why === 'shipped') {
+    reply.say(voice.say('order.ask_carrier'));
+  }
+}
+
+/** The shop's documents are in the shop's language, whatever the customer's is. */
+function* citePolicy({ reply, voice, settings }: Turn, type: CaseType): Deciding<string | undefined> {
+  if (!concernsItems(type)) return undefined;
+  const source = yield* findPolicy(new Voice(settings, settings.language).say(`order.policy_${type}`));
+  if (source) reply.cite(source);
+  return source && !voice.brief ? voice.say('order.see_policy', { title: source.title }) : undefined;
+}

@@ -1,0 +1,35 @@
+import type { OrderItem } from '../commerce/order.js';
+import { normalize } from '../text/normalize.js';
+import { CUES, everywhere } from './orders-cues.js';
+
+const NOT_GOODS = everywhere(CUES.not_goods);
+const HAN = /\p{Script=Han}/u;
+
+export const clausesOf = (text: string): string[] =>
+  text.split(/[,，;；。!！?？\n]|\.(?:\s|$)/).flatMap((clause) => clause.trim() || []);
+
+/** Latin words without a plural's s, and every pair of characters that includes a Chinese one. */
+function piecesOf(normalized: string): string[] {
+  const words = (normalized.match(/[a-z][a-z0-9]{2,}/g) ?? []).map((word) => word.replace(/s$/, ''));
+  const characters = [...normalized];
+  const pairs = characters.slice(1).map((character, index) => `${characters[index]}${character}`);
+  return [...words, ...pairs.filter((pair) => HAN.test(pair) && /^[\p{L}\d]+$/u.test(pair))];
+}
+
+/** A Chinese name ends in what the thing is, so 袜子 names 运动袜. */
+function marksOf({ name, sku }: OrderItem): string[] {
+  const plain = normalize(name).replace(NOT_GOODS, ' ');
+  const ending = /\p{Script=Han}(?=\P{Script=Han}*$)/u.exec(plain.split(/[ (]/)[0] ?? '')?.[0];
+  const head = ending && !CUES.generic_ending.test(ending) ? [ending] : [];
+  return [...piecesOf(plain), ...head, ...(sku ? piecesOf(normalize(sku)) : [])];
+}
+
+/** Which of `rows` a text names. A row whose every match is shared with a better one is not meant. */
+export function namedIn<Row extends OrderItem>(text: string, rows: Row[]): Row[] {
+  const plain = normalize(text).replace(NOT_GOODS, ' ');
+  const said = new Set([...piecesOf(plain), ...plain]);
+  const hits = rows.map((row) => new Set(marksOf(row).filter((mark) => said.has(mark))));
+  const outdone = (own: Set<string>): boolean =>
+    hits.some((other) => other.size > own.size && [...own].every((mark) => other.has(mark)));
+  return rows.filter((_, index) => hits[index]?.size && !outdone(hits[index]));
+}

@@ -1,0 +1,83 @@
+import { isOpen } from '../approvals/cases.js';
+import { balanceOf, type OrderFile, statusOf } from '../approvals/ledger.js';
+import { describeCase, nameItems } from '../approvals/wording.js';
+import type { Order } from '../commerce/order.js';
+import { HOUR } from '../core/clock.js';
+import type { Ask } from '../dialogue/commands.js';
+import type { Deciding } from '../dialogue/needs.js';
+import type { Turn } from '../dialogue/turn.js';
+import type { Voice } from '../shop/replies.js';
+import { clip } from '../text/normalize.js';
+import type { Card } from '../threads/content.js';
+import { chooseOrder, type OrderQuestion } from './orders-choice.js';
+
+const MOST_AT_ONCE = 3;
+
+/** Finds the order for a question, which is asked again once the customer has named one. */
+export function questionAbout(ask: Ask, fits: OrderQuestion['fits']): OrderQuestion {
+  return {
+    ...ask,
+    fits,
+    commandFor: (orderId) => ({ ...ask, orderId, general: false }),
+    awaiting: { resume: { command: { ...ask, general: false }, needs: 'order' } },
+  };
+}
+
+export function* answerAboutOrder(turn: Turn, ask: Ask): Deciding {
+  const { commands, entities } = turn.understanding;
+  const several = commands.length === 1 && ask.orderId !== undefined && entities.orderIds.includes(ask.orderId);
+  const onItsWay = (file: OrderFile): boolean => ['paid', 'shipped'].includes(statusOf(file));
+  for (const orderId of several ? entities.orderIds.slice(0, MOST_AT_ONCE) : [ask.orderId]) {
+    const file = yield* chooseOrder(turn, questionAbout({ ...ask, orderId }, onItsWay));
+    if (typeof file === 'string') continue;
+    showOrder(turn, file);
+    for (const item of file.cases.filter(isOpen).slice(0, MOST_AT_ONCE))
+      turn.reply.say(describeCase(turn.voice, turn.settings, item));
+  }
+}
+
+export function showOrder({ reply, voice, now }: Turn, file: OrderFile): void {
+  const { text, card } = describeOrder(voice, file, now);
+  reply.say(text);
+  if (!reply.cards.some(({ id }) => id === card.id)) reply.cards.push(card);
+}
+
+/** The order's status in words and as a card, all from its records. */
+export function describeOrder(voice: Voice, file: OrderFile, now: number): { text: string; card: Card } {
+  const { order } = file;
+  const status = statusOf(file);
+  const { paid, refunded } = balanceOf(file);
+  const say = (key: string, values = {}): string => voice.say(`order.${key}`, values);
+  const goods = clip(nameItems(voice, order.items), 60);
+  const underWay = status === 'paid' || status === 'shipped';
+  const parcels = underWay || status === 'delivered' ? nameParcels(voice, order) : '';
+  const eta = underWay ? describeEta(voice, order.eta) : undefined;
+  const late = typeof order.eta === 'number' && voice.date(order.eta) !== voice.date(now) && order.eta < now;
+  const [event] = order.shipments.flatMap((parcel) => parcel.events).sort((a, b) => b.at - a.at);
+  const charged = paid !== undefined && status !== 'unpaid' && status !== 'cancelled' && voice.money(paid);
+  const dated = order.asOf !== undefined && now - order.asOf > HOUR && (underWay || status === 'unpaid');
+
+  const text = voice.sentences([
+    say(goods ? 'status' : 'status_bare', { order: order.id, goods, status: say(status) }),
+    status === 'delivered' && !!order.deliveredAt && say('delivered_on', { date: voice.date(order.deliveredAt) }),
+    parcels && say('parcels', { parcels }),
+    status === 'shipped' && !parcels && say('no_parcel'),
+    status === 'shipped' && event && say('event', { time: voice.dateTime(event.at), event: clip(event.text, 200) }),
+    eta && say(late ? 'eta_missed' : 'eta', { eta }),
+    !voice.brief && charged && say('charged', { amount: charged }),
+    refunded > 0 && status !== 'refunded' && say('partly_refunded', { amount: voice.money(refunded) }),
+    dated && say('as_of', { time: voice.dateTime(order.asOf ?? now) }),
+  ]);
+  const fields = Object.entries({ status: say(status), amount: charged, parcels, eta }).flatMap(([name, value]) =>
+    value ? [{ label: say(`field_${name}`), value }] : [],
+  );
+  return { text, card: { type: 'order', id: order.id, title: goods || order.id, fields } };
+}
+
+function nameParcels(voice: Voice, { shipments }: Order): string {
+  return voice.list(shipments.flatMap(({ carrier, trackingNo }) => [carrier, trackingNo].join(' ').trim() || []));
+}
+
+function describeEta(voice: Voice, eta: Order['eta']): string | undefined {
+  return typeof eta === 'number' ? voice.date(eta) : eta;
+}

@@ -1,0 +1,51 @@
+/** What a shop's server is asked to do. Each of these needs a stored approval. */
+export const BACKEND_ACTIONS = [
+  'refund',
+  'return',
+  'exchange',
+  'reship',
+  'cancel',
+  'change_address',
+  'note',
+  'invoice',
+  'coupon',
+] as const;
+export type BackendAction = (typeof BACKEND_ACTIONS)[number];
+
+/** A `chase` is a low-risk write: it only puts a to-do before staff. */
+export const CASE_TYPES = [...BACKEND_ACTIONS, 'chase'] as const;
+export type CaseType = (typeof CASE_TYPES)[number];
+
+export const needsApproval = (type: CaseType): type is BackendAction => type !== 'chase';
+
+/** Its amount counts towards what was paid. */
+export const paysBack = (type: CaseType): boolean => type === 'refund' || type === 'return' || type === 'cancel';
+
+export const goodsComeBack = (type: CaseType): boolean => type === 'return' || type === 'exchange';
+
+export const concernsItems = (type: CaseType): boolean => paysBack(type) || type === 'exchange' || type === 'reship';
+
+/** `done` ends a case that pays nothing back. */
+export const CASE_STEPS = [
+  'requested',
+  'reviewed',
+  'sent_back',
+  'inspected',
+  'refunded',
+  'done',
+  'rejected',
+  'withdrawn',
+] as const;
+export type CaseStep = (typeof CASE_STEPS)[number];
+export const OPEN_STEPS: CaseStep[] = ['requested', 'reviewed', 'sent_back', 'inspected'];
+
+export const APPROVAL_STATUSES = ['pending', 'approved', 'rejected', 'withdrawn'] as const;
+export type ApprovalStatus = (typeof APPROVAL_STATUSES)[number];
+
+/** `sending` is with the shop's server, `todo` is for staff to do by hand, and `stalled` got no answer in an hour. */
+export const ACTION_STATES = ['sending', 'todo', 'stalled'] as const;
+export type ActionState = (typeof ACTION_STATES)[number];
+
+/** Why the policy lets a request through to review. `discretion` means that no rule entitles the customer to it. */
+export const GROUNDS = ['unpaid', 'unshipped', 'in_transit', 'in_window', 'fault', 'discretion', 'staff'] as const;
+export type Ground = (typeof GROUNDS)[number];

@@ -1,0 +1,102 @@
+import type { Order, OrderItem, OrderStatus } from '../commerce/order.js';
+import type { Money } from '../core/money.js';
+import { paysBack } from './actions.js';
+import { type Case, type CaseItem, isDropped, isOpen } from './cases.js';
+
+/** An order as its source gives it, with our own cases on it, newest first. */
+export interface OrderFile {
+  order: Order;
+  cases: Case[];
+}
+
+export interface Balance {
+  /** Undefined when the source does not say. */
+  paid: Money | undefined;
+  /** Through Xiaoer or elsewhere. */
+  refunded: Money;
+  /** Held by open cases, including those whose outcome is unknown. */
+  reserved: Money;
+  /** What may still be promised. */
+  left: Money;
+}
+
+const total = (amounts: (Money | null | undefined)[]): Money =>
+  amounts.reduce<Money>((sum, amount) => sum + (amount ?? 0), 0);
+
+export function totalIfKnown(items: { amount?: Money }[]): Money | undefined {
+  const amounts = items.map((item) => item.amount);
+  return amounts.length === 0 || amounts.includes(undefined) ? undefined : total(amounts);
+}
+
+const paidFor = (order: Order): Money | undefined => order.amount ?? totalIfKnown(order.items);
+
+export function refundedAtSource(order: Order): Money {
+  const stated = Math.max(order.refundedAmount ?? 0, total(order.items.map((item) => item.refundedAmount)));
+  return order.status === 'refunded' ? Math.max(stated, paidFor(order) ?? 0) : stated;
+}
+
+/**
+ * Our refunds that the source's figure does not include yet. It includes one only if it was read afterwards and has
+ * grown by that much since the refund was cleared; a smaller or earlier growth is a refund made elsewhere.
+ */
+function notYetShown(order: Order, settled: Case[]): Money {
+  const shown = refundedAtSource(order);
+  let explained = 0;
+  let missing = 0;
+  for (const refund of settled.toSorted((a, b) => (a.refunded_before ?? 0) - (b.refunded_before ?? 0))) {
+    const amount = refund.amount ?? 0;
+    const withIt = Math.max(explained, refund.refunded_before ?? 0) + amount;
+    const readAfterwards = order.asOf === undefined || order.asOf >= (refund.closed_at ?? 0);
+    if (readAfterwards && shown >= withIt) explained = withIt;
+    else missing += amount;
+  }
+  return missing;
+}
+
+export function balanceOf({ order, cases }: OrderFile): Balance {
+  const paying = cases.filter((item) => paysBack(item.type));
+  const paid = paidFor(order);
+  const settled = paying.filter((item) => item.step === 'refunded');
+  const refunded = Math.min(refundedAtSource(order) + notYetShown(order, settled), paid ?? Infinity);
+  const reserved = total(paying.filter(isOpen).map((item) => item.amount));
+  return { paid, refunded, reserved, left: Math.max(0, (paid ?? 0) - refunded - reserved) };
+}
+
+/** The source's status, brought up to date with what we have done since. */
+export function statusOf(file: OrderFile): OrderStatus {
+  const { order, cases } = file;
+  if (order.status === 'cancelled') return order.status;
+  if (cases.some((item) => item.type === 'cancel' && !isOpen(item) && !isDropped(item))) return 'cancelled';
+  const { paid, refunded } = balanceOf(file);
+  return paid && refunded >= paid ? 'refunded' : order.status;
+}
+
+export const sameGoods = (a: CaseItem, b: CaseItem): boolean => a.sku === b.sku && a.name === b.name;
+
+/** Cases that have a claim on their items: any that pays back, and others while they are open. */
+export function claimsOn(cases: Case[]): Case[] {
+  return cases.filter((item) => (paysBack(item.type) ? !isDropped(item) : isOpen(item)));
+}
+
+/** Each row of the order with the quantity and amount that no case has claimed and nobody has refunded. */
+export function unclaimedRows({ order, cases }: OrderFile): OrderItem[] {
+  const claims = claimsOn(cases).flatMap((item) => item.items.map((claimed) => ({ ...claimed })));
+  return order.items.map((row) => {
+    let quantity = row.quantity;
+    // An order can list the same goods on several rows, so each claim is used up once.
+    for (const claim of claims.filter((claimed) => sameGoods(claimed, row))) {
+      const taken = Math.min(quantity, claim.quantity);
+      quantity -= taken;
+      claim.quantity -= taken;
+    }
+    const paid = row.amount ?? (order.items.length === 1 ? order.amount : undefined);
+    if (paid === undefined) return { ...row, quantity };
+    const amount = Math.min(Math.ceil((paid * quantity) / row.quantity), paid - (row.refundedAmount ?? 0));
+    return { ...row, quantity: paid > 0 && amount <= 0 ? 0 : quantity, amount: Math.max(0, amount) };
+  });
+}
+
+export function asShown(file: OrderFile): Order {
+  if (file.cases.length === 0) return file.order;
+  return { ...file.order, status: statusOf(file), refundedAmount: balanceOf(file).refunded };
+}

@@ -1,0 +1,119 @@
+import { CUES } from '../answering/orders-cues.js';
+import type { CaseType } from '../approvals/actions.js';
+import { type OrderFile, statusOf } from '../approvals/ledger.js';
+import type { RowPick, Wish } from '../approvals/policy.js';
+import { nameItems } from '../approvals/wording.js';
+import { parseMoney } from '../core/money.js';
+import type { FlowState } from '../dialogue/flow-state.js';
+import type { Turn } from '../dialogue/turn.js';
+import type { Values, Voice } from '../shop/replies.js';
+import { normalize } from '../text/normalize.js';
+import { type Collect, type Condition, type Flow, slotsOf, typeOf, type Wording } from './definition.js';
+import { isFree, readSlot } from './slots.js';
+
+export function say(voice: Voice, wording: Wording, values: Values = {}): string {
+  if (typeof wording === 'string') return voice.fill(wording, values);
+  return 'reply' in wording ? voice.say(wording.reply, values) : voice.fill(wording[voice.language], values);
+}
+
+/** One flow during one turn: its definition, its state and its order, and what can be read from them. */
+export class Run {
+  readonly turn: Turn;
+  readonly flow: Flow;
+  readonly state: FlowState;
+  file: OrderFile | undefined;
+
+  constructor(turn: Turn, flow: Flow, state: FlowState) {
+    this.turn = turn;
+    this.flow = flow;
+    this.state = state;
+  }
+
+  /** Takes every slot that the message gives. A filled slot changes only if it was asked for or is being corrected. */
+  absorb(
+    message: string,
+    { asking, correcting, only }: { asking?: string; correcting?: boolean; only?: Collect[] } = {},
+  ): boolean {
+    const { slots } = this.state;
+    const read = (slot: Collect, asked: boolean): string | undefined =>
+      readSlot(slot, message, asked, this.file?.order, slots.order);
+    const found = new Map<string, string>();
+    for (const slot of only ?? slotsOf(this.flow)) {
+      const value = (slots[slot.collect] === undefined || correcting) && read(slot, false);
+      if (value && value !== slots[slot.collect]) found.set(slot.collect, value);
+    }
+    const asked = slotsOf(this.flow).find((slot) => slot.collect === asking);
+    // "No, the socks" corrects the items, and is no answer to "why?".
+    const answer = asked && !(isFree(asked) && correcting && found.size > 0) && read(asked, true);
+    if (answer) found.set(asked.collect, answer);
+    Object.assign(slots, Object.fromEntries(found));
+    return found.size > 0;
+  }
+
+  get fault(): boolean {
+    const { opening, slots } = this.state;
+    return [opening, slots.reason ?? ''].some((text) => CUES.fault.test(normalize(text)));
+  }
+
+  get picks(): RowPick[] | undefined {
+    const { items } = this.state.slots;
+    return items === undefined ? undefined : JSON.parse(items);
+  }
+
+  holds(condition: Condition = {}): boolean {
+    const { file, state } = this;
+    const rows = file?.order.items.filter((_, index) => this.picks?.some(({ row }) => row === index) ?? true) ?? [];
+    const within = (text: string, value: string): boolean => normalize(text).includes(normalize(value));
+    return Object.entries(condition).every(([key, values]) =>
+      values.some((value) => {
+        if (key === 'mentions') return within(state.opening, value);
+        if (key === 'category') return rows.some((row) => within(row.category ?? '', value));
+        if (key === 'fault') return this.fault === (value === 'yes');
+        return value === (key === 'status' ? file && statusOf(file) : state.slots[key]);
+      }),
+    );
+  }
+
+  wish(type: CaseType, keepGoods?: boolean): Wish {
+    const { slots } = this.state;
+    const inUse = slotsOf(this.flow).filter((slot) => slots[slot.collect] !== undefined && this.holds(slot.when));
+    const has = (name: string): boolean => inUse.some((slot) => slot.collect === name);
+    const details = inUse
+      .filter((slot) => !['order', 'items', 'amount'].includes(slot.collect))
+      .map((slot) => [slot.collect, slots[slot.collect]]);
+    return {
+      type,
+      keepGoods,
+      fault: this.fault,
+      picks: has('items') ? this.picks : undefined,
+      atMost: has('amount') ? parseMoney(slots.amount ?? '') : undefined,
+      details: Object.fromEntries(details),
+    };
+  }
+
+  /** The slots as the customer would read them. */
+  values(): Record<string, string> {
+    const { voice } = this.turn;
+    const rows = this.file?.order.items ?? [];
+    const shown = (slot: Collect, value: string): string => {
+      if (typeOf(slot) !== 'items') return slot.options?.[value]?.[voice.language][0] ?? value;
+      const picked = (this.picks ?? []).flatMap(({ row, quantity }) =>
+        rows[row] ? [{ ...rows[row], quantity: quantity ?? rows[row].quantity }] : [],
+      );
+      return nameItems(voice, picked);
+    };
+    return Object.fromEntries(
+      slotsOf(this.flow).map((slot) => [slot.collect, shown(slot, this.state.slots[slot.collect] ?? '')]),
+    );
+  }
+
+  word(wording: Wording): string {
+    return say(this.turn.voice, wording, this.values());
+  }
+
+  /** What was gathered, for the staff who take over. */
+  note(finding?: string): string {
+    const gathered = Object.entries(this.values()).flatMap(([name, value]) => (value ? [`${name}: ${value}`] : []));
+    return [this.word(this.flow.title), ...gathered, finding].filter(Boolean).join(' | ');
+  }
+}
