@@ -9,6 +9,8 @@ export interface Header<Field extends string> {
   columns: Record<Field, number[]>;
   /** The first of a field's columns that is filled in this row, or an empty string. */
   cell(row: SheetRow, field: Field): string;
+  /** The row is wider than the table, so its cells may have slid under the wrong titles. */
+  overflows(row: SheetRow): boolean;
 }
 
 const TITLE_ROWS = 30;
@@ -41,7 +43,14 @@ export function findHeader<Field extends string>(
     mostFields = fields;
     const cell = (row: SheetRow, field: Field): string =>
       row.cells[columns[field].find((column) => row.cells[column]) ?? -1] ?? '';
-    best = { index, titles: cells, columns, cell };
+    // Some exports end every row but the header with a separator.
+    const width = Math.max(
+      cells.length,
+      Math.min(...rows.slice(index + 1, index + TITLE_ROWS).map((row) => row.cells.length)),
+    );
+    const overflows = (row: SheetRow): boolean =>
+      row.cells.length > width || row.cells.slice(cells.length).some(Boolean);
+    best = { index, titles: cells, columns, cell, overflows };
   }
   return best;
 }

@@ -54,7 +54,8 @@ export async function* readWorkbook(bytes: Uint8Array): AsyncGenerator<Sheet> {
         cells[column - 1] = shown(value, master.numFmt).replace(/\r\n?/g, '\n').trim();
         if (master.row !== cell.row) merged.push(column - 1);
       });
-      if (cells.some(Boolean))
+      cells.length = cells.findLastIndex(Boolean) + 1;
+      if (cells.length > 0)
         rows.push({ number, cells: Array.from(cells, (cell) => cell ?? ''), ...(merged.length > 0 && { merged }) });
     });
     if (rows.length > 0) yield { name: worksheet.name, rows };

@@ -98,7 +98,7 @@ export function createLineReader(
     const text = (field: Field): string | undefined => read(field, String);
     const money = (field: Field, parse = readMoney): number | undefined => read(field, parse, 'amounts');
 
-    if (row.cells.slice(titles.length).some(Boolean)) {
+    if (header.overflows(row)) {
       fail('the row has more cells than the header, as when a comma is not in quotes', 'order');
       return { row: row.number, fault };
     }

@@ -8,5 +8,7 @@ export interface Product {
   price?: Money;
   stock?: number;
   description?: string;
+  /** The address of its page. */
+  url?: string;
   attributes: Record<string, string>;
 }

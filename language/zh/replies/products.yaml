@@ -1,0 +1,29 @@
+products.facts: "{name}：{facts}。"
+products.fact_separator: ；
+products.attribute: "{label} {value}"
+products.price: 售价 {price}
+products.in_stock:
+  text: 有现货，库存 {stock} 件
+  short: 有现货
+products.sold_out: 暂时缺货
+products.not_listed: 其余的问题，商品资料里没有写明。
+products.described: "{name}的商品介绍里写着：{description}。"
+products.entry: "{position}. {name}：{facts}"
+products.found: 为您找到这些相关商品：
+products.found_some: 共有 {total} 件相关商品，先看这几件：
+products.recommended:
+  text: 为您推荐这些商品：
+  short: 推荐：
+products.none_in_range: 这个价位暂时没有合适的商品，价格最接近的是：
+products.none_in_stock: 抱歉，符合条件的商品暂时缺货：
+products.no_others: 抱歉，暂时没有其他符合条件的商品。
+products.alternative: 同类的{name}有现货，可以看看。
+products.compared: 对比如下：
+products.cheaper_by: "{name}便宜 {difference}。"
+products.unknown_value: 未注明
+products.which: 请问您问的是哪件商品？可以告诉我名称、编号，或者发商品链接。
+products.which_of: 请问您问的是哪一款：{names}？
+products.which_two: 请问您想对比哪两件商品？请把两件的名称或编号一起发给我。
+products.label_price: 价格
+products.label_stock: 库存
+products.label_sku: 编号

@@ -1,0 +1,96 @@
+import type { Mention } from '../commerce/products/names.js';
+import type { Product } from '../commerce/products/product.js';
+import { coverage, patternOf, phraseOf } from '../commerce/products/terms.js';
+import { readWish, subjectTerms, type Wish } from '../commerce/products/wish.js';
+import { loadCues } from '../text/cues.js';
+import { normalize } from '../text/normalize.js';
+
+const QUALITIES = [
+  'colour',
+  'material',
+  'size',
+  'dimensions',
+  'weight',
+  'capacity',
+  'battery',
+  'water',
+  'pack',
+  'origin',
+  'shelf_life',
+  'brand',
+  'warranty',
+] as const;
+type Quality = (typeof QUALITIES)[number];
+
+const SIGNS = [
+  'price',
+  'stock',
+  'compare',
+  'recommend',
+  'search',
+  'others',
+  'cheaper',
+  'overview',
+  'on_this_page',
+  'pointing',
+  'not_the_product',
+] as const;
+const ORDINALS = ['first', 'second', 'third'] as const;
+
+const CUES = loadCues('products', [
+  ...SIGNS,
+  ...ORDINALS,
+  ...QUALITIES.flatMap((quality) => [`ask_${quality}`, `label_${quality}`] as const),
+]);
+
+/** A description answers a question when it accounts for this share of the question's words. */
+const ENOUGH_COVERAGE = 0.6;
+
+export interface ProductQuestion {
+  wish: Wish;
+  has: Record<(typeof SIGNS)[number], boolean>;
+  qualities: Quality[];
+  /** "The second one", counted from 0. */
+  position?: number;
+  /** The question as a phrase, without the products that it names. */
+  phrase: string;
+  /** The terms that no cue and no product's name accounts for. */
+  rest: string[];
+}
+
+export function readProductQuestion(normalized: string, mentions: Mention[]): ProductQuestion {
+  const wish = readWish(normalized);
+  // "Cotton" in "Cotton T-shirt" asks nothing, so names are taken out before cues are looked for.
+  const text = mentions.reduce((left, mention) => left.replace(patternOf(mention.phrase), ' '), wish.text);
+  const qualities = QUALITIES.filter((quality) => CUES[`ask_${quality}`].test(text));
+  const unexplained = qualities.reduce(
+    (left, quality) => left.replace(new RegExp(CUES[`ask_${quality}`], 'gu'), ' '),
+    text,
+  );
+  const position = ORDINALS.findIndex((ordinal) => CUES[ordinal].test(text));
+  return {
+    wish,
+    has: Object.fromEntries(SIGNS.map((sign) => [sign, CUES[sign].test(text)])) as ProductQuestion['has'],
+    qualities,
+    position: position < 0 ? undefined : position,
+    phrase: phraseOf(text),
+    rest: subjectTerms(unexplained),
+  };
+}
+
+/** The titles of the product's attributes that the question asks about, by a known quality or by the title itself. */
+export function attributesAsked({ qualities, phrase, rest, has }: ProductQuestion, product: Product): string[] {
+  return Object.entries(product.attributes)
+    .filter(([title, value]) => {
+      const label = normalize(title).replace(/\(.*\)/, '');
+      if (qualities.some((quality) => CUES[`label_${quality}`].test(label))) return true;
+      // "Overseas warranty" is not answered by a column called "warranty".
+      if (has.not_the_product) return coverage(rest, phraseOf(label)) === 1;
+      return (label.length > 1 && phrase.includes(phraseOf(label))) || coverage(rest, phraseOf(normalize(value))) === 1;
+    })
+    .map(([title]) => title);
+}
+
+export function descriptionAnswers({ rest }: ProductQuestion, { description = '' }: Product): boolean {
+  return coverage(rest, phraseOf(normalize(description))) >= ENOUGH_COVERAGE;
+}

@@ -1,0 +1,136 @@
+import { LANGUAGES, readLanguageFile } from '../../core/language.js';
+import { normalize } from '../../text/normalize.js';
+import type { Product } from './product.js';
+import { isCharacter, joinUnits, phraseOf, unitsOf } from './terms.js';
+
+/** One thing that a message names, and every product that it may mean. */
+export interface Mention {
+  products: Product[];
+  /** The normalised words that named it, as a phrase. */
+  phrase: string;
+}
+
+interface ProductWords {
+  kinds: Record<string, string[]>;
+  too_general: string[];
+}
+
+const WORDS = LANGUAGES.map((language) => readLanguageFile<ProductWords>(language, 'product-words.yaml'));
+const TOO_GENERAL = new Set(WORDS.flatMap((words) => words.too_general.map(phraseOf)));
+const KINDS = WORDS.flatMap((words) => Object.entries(words.kinds)).map(([word, endings]) => ({
+  units: unitsOf(word),
+  endings: endings.map(phraseOf),
+}));
+
+export const LINK = /https?:\/\/[\x21-\x7e]+/g;
+const CODE = /[a-z\d]+(?:[-_.][a-z\d]+)*/g;
+/** Bracketed notes, and the model number or size that follows a name. */
+const TRIMMINGS = /[([【][^)\]】]*[)\]】]|[-\s]*[a-z]*\d[a-z\d.-]*\s*$|(?<=\p{Script=Han})[-\s]*[a-z]+\s*$/gu;
+/** A product is called by up to this many of its name's last units. */
+const LONGEST_ENDING = 4;
+/** A shorter number is more likely a price or a quantity than a code. */
+const SHORTEST_NUMERIC_CODE = 5;
+
+/** A link without what varies between visits: its scheme, and every parameter but the product's id. */
+function linkKey(link: string): string | undefined {
+  if (!URL.canParse(link)) return undefined;
+  const { host, pathname, searchParams } = new URL(link);
+  const ids = [...searchParams].filter(
+    ([name]) => /^(p|.*id|sku|product|goods|item)$/.test(name) && !/clid$/.test(name),
+  );
+  return `${host.replace(/^(www|m)\./, '')}${pathname.replace(/\/$/, '')}?${ids.sort().join('&')}`;
+}
+
+/** Finds products by code, link, name or kind, in time that depends on the message and not on the catalogue. */
+export class Names {
+  readonly #byCode = new Map<string, Product>();
+  readonly #byLink = new Map<string, Product>();
+  readonly #byName = new Map<string, Product[]>();
+  readonly #byEnding = new Map<string, Product[]>();
+  /** For each unit that ends a name, the lengths of such names, longest first. */
+  readonly #lengths = new Map<string, number[]>();
+
+  add(product: Product, normalizedName: string): void {
+    this.#byCode.set(normalize(product.sku), product);
+    const link = linkKey(product.url?.toLowerCase() ?? '');
+    if (link) this.#byLink.set(link, product);
+
+    const core = unitsOf(normalizedName.replace(TRIMMINGS, ''));
+    const shortest = isCharacter(core.at(-1) ?? '') ? 2 : 1;
+    this.#register(this.#byName, unitsOf(normalizedName), product);
+    if (core.length >= shortest) this.#register(this.#byEnding, core, product);
+    for (let length = shortest; length <= Math.min(LONGEST_ENDING, core.length - 1); length++)
+      this.#register(this.#byEnding, core.slice(-length), product);
+    const phrase = joinUnits(core);
+    for (const { units, endings } of KINDS)
+      if (endings.some((ending) => phrase.endsWith(ending))) this.#register(this.#byEnding, units, product);
+  }
+
+  withCode(code: string): Product | undefined {
+    return this.#byCode.get(normalize(code));
+  }
+
+  /** By the product's own address, or by its code in the link's path or parameters. */
+  atLink(link: string): Product | undefined {
+    const lowered = link.toLowerCase();
+    const parts = lowered.replace(/^https?:\/\/[^/]*|\.html?\b/g, '').split(/[/?&=#]/);
+    return this.#byLink.get(linkKey(lowered) ?? '') ?? parts.flatMap((part) => this.#codesIn(part)).at(-1)?.products[0];
+  }
+
+  /** Links, then codes, then names in the order written. The longest name wins where several overlap. */
+  mentionsIn(normalized: string): Mention[] {
+    const linked = (normalized.match(LINK) ?? []).flatMap((link) => this.atLink(link) ?? []);
+    const text = normalized.replace(LINK, ' ');
+    const exact = [...linked.map((product) => ({ products: [product], phrase: '' })), ...this.#codesIn(text)];
+    const named: Mention[] = [];
+    const units = unitsOf(text);
+    for (let end = units.length; end > 0; end--) {
+      for (const length of this.#lengths.get(units[end - 1] as string) ?? []) {
+        if (length > end) continue;
+        const phrase = joinUnits(units.slice(end - length, end));
+        const products = this.#byName.get(phrase) ?? this.#byEnding.get(phrase);
+        if (!products) continue;
+        named.unshift({ products, phrase });
+        end -= length - 1;
+        break;
+      }
+    }
+    // "保温杯 TH02" names one product, and the code says which.
+    const codes = exact.map(({ products: [product] }) => normalize(product?.name ?? ''));
+    return [...exact, ...named.filter(({ phrase }) => !codes.some((name) => phraseOf(name).includes(phrase)))];
+  }
+
+  /** Every product of the same kind, by the shortest ending of its name that names a kind. */
+  akinTo(product: Product): Product[] {
+    const core = unitsOf(normalize(product.name).replace(TRIMMINGS, ''));
+    return core.map((_, index) => this.#byEnding.get(joinUnits(core.slice(-index - 1)))).find(Boolean) ?? [];
+  }
+
+  #codesIn(text: string): Mention[] {
+    return (text.match(CODE) ?? []).flatMap((written) => {
+      const candidates = this.#byCode.has(written) ? [written] : written.split(/[-_.]/);
+      return candidates.flatMap((code) => {
+        const product =
+          code.length < SHORTEST_NUMERIC_CODE && /^[\d.]+$|^[a-z]{1,2}$/.test(code)
+            ? undefined
+            : this.#byCode.get(code);
+        return product ? { products: [product], phrase: phraseOf(code) } : [];
+      });
+    });
+  }
+
+  #register(index: Map<string, Product[]>, units: string[], product: Product): void {
+    const phrase = joinUnits(units);
+    const last = units.at(-1);
+    if (!last || TOO_GENERAL.has(phrase)) return;
+    const products = index.get(phrase);
+    if (!products) index.set(phrase, [product]);
+    else if (products.at(-1) !== product) products.push(product);
+    const lengths = this.#lengths.get(last) ?? [];
+    if (!lengths.includes(units.length))
+      this.#lengths.set(
+        last,
+        [...lengths, units.length].sort((a, b) => b - a),
+      );
+  }
+}

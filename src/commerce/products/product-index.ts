@@ -1,0 +1,70 @@
+import { setImmediate as pause } from 'node:timers/promises';
+import { normalize } from '../../text/normalize.js';
+import { Names } from './names.js';
+import type { Product } from './product.js';
+import { coverage, phraseOf } from './terms.js';
+import { subjectTerms, type Wish } from './wish.js';
+
+interface Wording {
+  /** Its name and category, as a phrase. */
+  title: string;
+  /** The same with its description and attributes. */
+  all: string;
+}
+
+/** Without a named kind, a product must account for this share of the words. */
+const ENOUGH_COVERAGE = 0.6;
+const ADDED_BETWEEN_PAUSES = 200;
+const SEARCHED_DETAILS = 400;
+
+/** An immutable, searchable set of products. */
+export class ProductIndex {
+  readonly products: Product[] = [];
+  readonly names = new Names();
+  readonly categories = new Set<string>();
+  readonly #wordings = new Map<Product, Wording>();
+
+  /** Pauses often, so that chats go on while a large catalogue is indexed. */
+  static async of(products: Product[]): Promise<ProductIndex> {
+    const index = new ProductIndex();
+    for (const product of products) {
+      index.#add(product);
+      if (index.products.length % ADDED_BETWEEN_PAUSES === 0) await pause();
+    }
+    return index;
+  }
+
+  /** The products that a wish's words describe, best first, whatever their price. With no such words, `otherwise`. */
+  matching({ text }: Wish, otherwise: Product[] = this.products): Product[] {
+    const terms = subjectTerms(text);
+    const named = [...new Set(this.names.mentionsIn(text).flatMap((mention) => mention.products))];
+    if (named.length === 0 && terms.length === 0) return otherwise;
+    const wording = (product: Product): Wording => this.#wordings.get(product) as Wording;
+    const described = (product: Product): boolean => {
+      const { all } = wording(product);
+      return terms.some((term) => all.includes(term)) && coverage(terms, all) >= ENOUGH_COVERAGE;
+    };
+    const scored = (named.length > 0 ? named : this.products.filter(described)).map((product) => ({
+      product,
+      score: coverage(terms, wording(product).title) + coverage(terms, wording(product).all),
+    }));
+    return scored.sort((a, b) => b.score - a.score).map(({ product }) => product);
+  }
+
+  /** The products whose name or category holds every one of `terms`. */
+  titled(terms: string[]): Product[] {
+    const hasAll = ({ title }: Wording): boolean => title.includes(terms[0] as string) && coverage(terms, title) === 1;
+    return terms.length === 0 ? [] : this.products.filter((product) => hasAll(this.#wordings.get(product) as Wording));
+  }
+
+  #add(product: Product): void {
+    const name = normalize(product.name);
+    const attributes = Object.entries(product.attributes).flat();
+    const details = [product.description ?? '', ...attributes].join(' ').slice(0, SEARCHED_DETAILS);
+    const title = `${phraseOf(name)}|${phraseOf(normalize(product.category ?? ''))}`;
+    this.#wordings.set(product, { title, all: `${title}|${phraseOf(normalize(details))}` });
+    this.names.add(product, name);
+    this.products.push(product);
+    if (product.category) this.categories.add(product.category);
+  }
+}
