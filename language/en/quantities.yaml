@@ -1,20 +1,53 @@
 # How amounts, periods and dates are written. The fact guard reads them from normalised text.
-digits: { zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90 }
+digits:
+  {
+    zero: 0,
+    one: 1,
+    two: 2,
+    three: 3,
+    four: 4,
+    five: 5,
+    six: 6,
+    seven: 7,
+    eight: 8,
+    nine: 9,
+    ten: 10,
+    eleven: 11,
+    twelve: 12,
+    thirteen: 13,
+    fourteen: 14,
+    fifteen: 15,
+    sixteen: 16,
+    seventeen: 17,
+    eighteen: 18,
+    nineteen: 19,
+    twenty: 20,
+    thirty: 30,
+    forty: 40,
+    fifty: 50,
+    sixty: 60,
+    seventy: 70,
+    eighty: 80,
+    ninety: 90,
+  }
 multipliers: { hundred: 100, thousand: 1000, million: 1000000 }
 # Applied before numerals are read: idioms that hold no number, and numbers that hold no numeral.
 rewrites:
-  - ['\bhalf an hour\b', '30 minutes']
-  - ['\bhalf a year\b', '6 months']
-  - ['\bhalf[ -]price\b', '50%']
-  - ['\ba fortnight\b', '14 days']
-  - ['\ba couple of\b', '2']
-  - ['\b(?:double|twice)\b(?![ -](?:check|wall))', '2 times']
-  - ['\b(within|in|for|after|to|about|takes?|has|have|get) an? (?=(?:full )?(?:day|week|month|year|hour|minute|business|working))', '$1 1 ']
-  - ['\b(hundred|thousand) and\b', '$1']
-  - ['\bone of\b|\b(?:this|that|new|which|the|no|another) one\b(?![ -](?:day|week|month|year|hour))', ' ']
-  - ['(?:\busd ?|\$ ?)(\d[\d,.]*\d|\d)', '$1 dollars']
-  - ['(?:\b(?:cny|rmb) ?|(?:\bcn)?¥ ?)(\d[\d,.]*\d|\d)', '$1 yuan']
-range: 'to|or'
+  - ['\bhalf an hour\b', "30 minutes"]
+  - ['\bhalf a year\b', "6 months"]
+  - ['\bhalf[ -]price\b', "50%"]
+  - ['\ba fortnight\b', "14 days"]
+  - ['\ba couple of\b', "2"]
+  - ['\b(?:double|twice)\b(?![ -](?:check|wall))', "2 times"]
+  - [
+      '\b(within|in|for|after|to|about|takes?|has|have|get) an? (?=(?:full )?(?:day|week|month|year|hour|minute|business|working))',
+      "$1 1 ",
+    ]
+  - ['\b(hundred|thousand) and\b', "$1"]
+  - ['\bone of\b|\b(?:this|that|new|which|the|no|another) one\b(?![ -](?:day|week|month|year|hour))', " "]
+  - ['(?:\busd ?|\$ ?)(\d[\d,.]*\d|\d)', "$1 dollars"]
+  - ['(?:\b(?:cny|rmb) ?|(?:\bcn)?¥ ?)(\d[\d,.]*\d|\d)', "$1 yuan"]
+range: "to|or"
 months: [jan, feb, mar, apr, may, jun, jul, aug, sep, oct, nov, dec]
 dates:
   - '\b(?<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\.? (?<day>\d{1,2})(?:st|nd|rd|th)?\b(?:,? (?<year>\d{4}))?'

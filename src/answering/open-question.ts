@@ -1,7 +1,15 @@
-import type { Deciding } from '../dialogue/needs.js';
+import { type Deciding, need } from '../dialogue/needs.js';
+import { focusOn } from '../dialogue/state.js';
 import type { Turn } from '../dialogue/turn.js';
 
 /** Lets the model look things up and answer. False, with nothing said, without a model or an answer. */
-export function* answerOpenQuestion(_turn: Turn, _text: string): Deciding<boolean> {
-  return false;
+export function* answerOpenQuestion({ reply, state }: Turn, text: string): Deciding<boolean> {
+  const answer = yield* need('research', text);
+  reply.degraded ||= answer.status === 'unavailable';
+  if (answer.status !== 'written') return false;
+  reply.say(answer.text);
+  reply.cite(...answer.sources);
+  state.orderIds = answer.orderIds.reduceRight(focusOn, state.orderIds);
+  state.skus = answer.skus.reduceRight(focusOn, state.skus);
+  return true;
 }

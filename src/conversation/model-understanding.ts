@@ -1,7 +1,52 @@
+import { showHistory } from '../answering/model/history.js';
 import type { Understanding } from '../dialogue/commands.js';
+import { readContext } from '../memory/context.js';
+import { asData, instructionsFor, plainPrompt } from '../models/chat/prompt.js';
+import { maskContacts } from '../text/contacts.js';
+import { FLOW_INTENTS } from '../understanding/labels.js';
+import { intentOf, readModelCommands } from '../understanding/model-commands.js';
 import type { TurnScope } from './scope.js';
 
+const MOST_TOKENS = 120;
+/** A model gives no confidence. This is enough that a question in reply does not count as a guess. */
+const MODEL_CONFIDENCE = 0.7;
+
 /** One short call. If it fails in any way, `local` stands. */
-export async function askModelForCommands(_scope: TurnScope, local: Understanding): Promise<Understanding> {
-  return local;
+export async function askModelForCommands(scope: TurnScope, local: Understanding): Promise<Understanding> {
+  const { release, message, state, trace } = scope;
+  const { models, settings, library } = release;
+  if (!models || !message.text) return local;
+  const [only, ...others] = local.commands;
+  if (only?.type === 'ask' && only.topic === 'knowledge' && others.length === 0) {
+    // A confident passage bears the guess out, and its answer then starts a whole call sooner.
+    if ((await scope.lookUp('searchKnowledge', only.text)).decision === 'answer') return local;
+  }
+
+  const history = showHistory(await readContext(scope));
+  // The built-in flows' names explain themselves.
+  const flows = library.summaries.map(({ name, description }) =>
+    Object.hasOwn(FLOW_INTENTS, name) ? name : `${name} ${description}`,
+  );
+  const slot = state.awaiting?.slot;
+  const prompt = plainPrompt(
+    `${instructionsFor('understand', settings.language, settings)}\nflow: ${flows.join('|')}`,
+    history,
+    slot && asData('asked', slot.name),
+    asData('message', maskContacts(message.text)),
+  );
+  const caller = { trace, conversationId: state.conversationId };
+  const completion = await models.complete('understand', { prompt, maxTokens: MOST_TOKENS, json: true }, caller);
+  if (!completion) return { ...local, degraded: true };
+
+  const { commands, refused } = readModelCommands(completion.text, {
+    text: message.text,
+    local,
+    state,
+    flows: library.summaries.map(({ name }) => name),
+    history,
+  });
+  trace.record('guard', 'commands', { commands, refused });
+  if (commands.length === 0) return local;
+  const confidence = Math.max(local.confidence, MODEL_CONFIDENCE);
+  return { ...local, commands, intent: intentOf(commands, local), confidence, by: 'model' };
 }

@@ -1,4 +1,37 @@
+import { showHistory, showProfile } from '../../answering/model/history.js';
+import type { ModelTurn } from '../../answering/model/model-turn.js';
+import { research } from '../../answering/model/research.js';
+import { writeAnswer } from '../../answering/model/write-answer.js';
 import type { ModelLookups } from '../../dialogue/ports/model.js';
-import type { LookupsFor } from '../scope.js';
+import { readContext } from '../../memory/context.js';
+import { Voice } from '../../shop/replies.js';
+import type { LookupsFor, TurnScope } from '../scope.js';
 
-export const modelLookups: LookupsFor<ModelLookups> = () => ({ writeAnswer: async () => ({ status: 'no_model' }) });
+export const modelLookups: LookupsFor<ModelLookups> = (scope) => ({
+  async writeAnswer(question, hits) {
+    const turn = modelTurn(scope);
+    return turn ? writeAnswer(turn, question, hits, scope.shop.knowledge.version) : { status: 'no_model' };
+  },
+  async research(question) {
+    const turn = modelTurn(scope);
+    if (!turn) return { status: 'no_model' };
+    const context = await readContext(scope);
+    return research({ ...turn, profile: showProfile(context) }, question, showHistory(context));
+  },
+});
+
+function modelTurn({
+  release,
+  trace,
+  state,
+  language,
+  profile,
+  now,
+  stream,
+  lookUp,
+}: TurnScope): ModelTurn | undefined {
+  const { models, settings } = release;
+  if (!models) return undefined;
+  const voice = new Voice(settings, language, profile.brief);
+  return { models, trace, conversationId: state.conversationId, language, voice, now, stream, lookUp };
+}

@@ -2,11 +2,12 @@ import type { KnowledgeHit } from '../../knowledge/search-result.js';
 import type { Source } from '../../threads/content.js';
 
 export type ModelAnswer =
-  /** Every sentence passed the fact guard. */
-  | { status: 'written'; text: string; sources: Source[] }
+  /** Every sentence passed the fact guard. `orderIds` and `skus` name the records that it rests on. */
+  | { status: 'written'; text: string; sources: Source[]; orderIds: string[]; skus: string[] }
   /** The model found no answer in the evidence. */
   | { status: 'not_covered' }
-  | { status: 'rejected'; draft: string }
+  /** The draft is in the trace, and goes nowhere else. */
+  | { status: 'rejected' }
   | { status: 'no_model' }
   /** A cap, a deadline, an error or an open breaker. */
   | { status: 'unavailable' };
@@ -14,4 +15,6 @@ export type ModelAnswer =
 export interface ModelLookups {
   /** A streamed, cited answer from these hits. */
   writeAnswer(question: string, hits: KnowledgeHit[]): Promise<ModelAnswer>;
+  /** A streamed answer from whatever the model looks up with read-only tools. */
+  research(question: string): Promise<ModelAnswer>;
 }

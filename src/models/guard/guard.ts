@@ -1,6 +1,15 @@
 import { sentencesOf } from '../../text/sentences.js';
 import { bearsOut, type Fact } from './facts.js';
-import { type Clause, familiarWeight, readStatement, type Statement, sharedWeight, weightOf } from './statement.js';
+import {
+  type Clause,
+  familiarWeight,
+  readStatement,
+  type Statement,
+  sharedWeight,
+  type Wording,
+  weightOf,
+  withSynonyms,
+} from './statement.js';
 import { CUES, OFFERS, STATES } from './vocabulary.js';
 
 export interface Passage {
@@ -14,11 +23,9 @@ export type Verdict =
   /** `used` are positions in the evidence. With none, the sentence asserts nothing. */
   { passed: true; used: number[] } | { passed: false; rule: string; found: string };
 
-interface Evidence {
+interface Evidence extends Wording {
   kind: Passage['kind'];
   statements: Statement[];
-  text: string;
-  terms: string[];
   facts: Fact[];
 }
 
@@ -36,15 +43,18 @@ const NAMED_SOURCE = /《([^》]+)》|[[【]([^\]】]+)[\]】]/g;
 export class FactGuard {
   readonly #passages: Evidence[];
   readonly #statements: Statement[];
-  readonly #whole: { text: string; terms: string[] };
+  readonly #whole: Wording;
+  readonly #onlyAsked: string[];
 
-  constructor(passages: Passage[]) {
+  /** `question` is no evidence. Its words that the evidence lacks are what a model is tempted to agree to. */
+  constructor(passages: Passage[], question = '') {
     this.#passages = passages.map(({ kind, title = '', text }) => {
       const statements = sentencesOf(`${title}\n${text}`.replace(/[;；]/g, '\n')).map(readStatement);
       return { kind, statements, ...merge(statements), facts: statements.flatMap(({ facts }) => facts) };
     });
     this.#statements = this.#passages.flatMap(({ statements }) => statements);
-    this.#whole = merge(this.#passages);
+    this.#whole = withSynonyms(merge(this.#passages));
+    this.#onlyAsked = readStatement(question).terms.filter((term) => sharedWeight([term], this.#whole) === 0);
   }
 
   /** `cited` are the positions that the sentence names as its sources. */
@@ -83,7 +93,8 @@ export class FactGuard {
         const closest = (statements: Statement[]): number =>
           Math.max(...statements.map((statement) => sharedWeight(clause.terms, statement)));
         const alone = clause.facts.filter(({ kind }) => kind === fact.kind).length === 1;
-        if (fact.number && alone && closest(rivals) >= closest(holding) + 1) return ['misplaced_fact', found];
+        if (fact.number && alone && closest(rivals) >= Math.max(2, closest(holding) + 1))
+          return ['misplaced_fact', found];
       }
     }
     return undefined;
@@ -92,20 +103,33 @@ export class FactGuard {
   #checkStates({ text, clauses, facts }: Statement): Objection {
     const deed = CUES.deed.exec(text);
     if (deed) return ['action', deed[0]];
-    const codes = facts.filter(({ kind }) => kind === 'code');
-    // A record of one order says nothing of another.
-    const records = this.#passages.filter(
-      (passage) => passage.kind === 'record' && (codes.length === 0 || codes.some((code) => holds(passage, code))),
-    );
     for (const clause of clauses) {
-      const own = clause.facts.filter(({ kind }) => kind === 'code');
-      const recorded = clausesOf(records.filter((record) => own.every((code) => holds(record, code))));
       for (const state of STATES) {
-        const asserts = ({ text, conditional }: Clause): boolean => !conditional && CUES[state].test(text);
-        if (asserts(clause) && !recorded.some(asserts)) return ['action', clause.text];
+        if (!asserts(clause, state)) continue;
+        const own = clause.facts.filter(isCode);
+        const subject = readStatement(text.replace(CUES[state], ' ')).terms;
+        const records = this.#recordsOf(own.length > 0 ? own : facts.filter(isCode).slice(0, 1), subject);
+        const bearsItOut = (record: Evidence): boolean => clausesOf([record]).some((said) => asserts(said, state));
+        const borneOut = facts.some(isCode)
+          ? records.some(bearsItOut)
+          : records.length > 0 && records.every(bearsItOut);
+        if (!borneOut) return ['action', clause.text];
       }
     }
     return undefined;
+  }
+
+  /** A record of one order says nothing of another, so these are the records that a sentence can be about. */
+  #recordsOf(codes: Fact[], subject: string[]): Evidence[] {
+    const records = this.#passages.filter(
+      (passage) =>
+        passage.kind === 'record' &&
+        codes.every((code) => holds(passage, code)) &&
+        clausesOf([passage]).some((clause) => STATES.some((state) => asserts(clause, state))),
+    );
+    if (codes.length > 0) return records;
+    const best = Math.max(...records.map((record) => sharedWeight(subject, record)));
+    return records.filter((record) => sharedWeight(subject, record) === best);
   }
 
   #checkOffers({ clauses }: Statement): Objection {
@@ -127,8 +151,12 @@ export class FactGuard {
   }
 
   #checkSupport(statement: Statement): Objection {
-    const isWeak = ({ terms, facts }: Clause | Statement, least: number): boolean =>
-      familiarWeight(terms, this.#whole) + facts.length < least * (weightOf(terms) + facts.length);
+    const isWeak = ({ terms, facts }: Clause | Statement, least: number): boolean => {
+      // The facts are borne out by now, and a link or a code is as sure as two words.
+      const exact = facts.reduce((sum, { number }) => sum + (number ? 1 : 2), 0);
+      const echoed = weightOf(terms.filter((term) => this.#onlyAsked.includes(term)));
+      return familiarWeight(terms, this.#whole) + exact < least * (weightOf(terms) + echoed + exact);
+    };
     const weak = isWeak(statement, SENTENCE_SUPPORT)
       ? statement
       : statement.clauses.find((clause) => weightOf(clause.terms) >= 2 && isWeak(clause, CLAUSE_SUPPORT));
@@ -137,10 +165,11 @@ export class FactGuard {
 
   #checkRestatements({ clauses }: Statement): Objection {
     const sources = clausesOf(this.#passages);
-    const flipped = clauses.find(({ terms, negated }) => {
+    const flipped = clauses.find(({ text, terms, negated, conditional }) => {
+      const isPremise = conditional && text.endsWith(',');
       const shares = sources.map((source) => sharedWeight(terms, source) / weightOf(terms));
       const best = Math.max(...shares);
-      if (weightOf(terms) < 2 || best < RESTATEMENT) return false;
+      if (isPremise || weightOf(terms) < 2 || best < RESTATEMENT) return false;
       return sources.every((source, index) => shares[index] !== best || source.negated !== negated);
     });
     return flipped && ['contradiction', flipped.text];
@@ -160,6 +189,12 @@ export class FactGuard {
   }
 }
 
+const isCode = ({ kind }: Fact): boolean => kind === 'code';
+
+function asserts({ text, conditional }: Clause, state: (typeof STATES)[number]): boolean {
+  return !conditional && CUES[state].test(text);
+}
+
 function holds({ facts }: { facts: Fact[] }, claimed: Fact): boolean {
   return facts.some((fact) => bearsOut(fact, claimed));
 }
@@ -168,6 +203,6 @@ function clausesOf(passages: Evidence[]): Clause[] {
   return passages.flatMap(({ statements }) => statements.flatMap(({ clauses }) => clauses));
 }
 
-function merge(parts: { text: string; terms: string[] }[]): { text: string; terms: string[] } {
+function merge(parts: Wording[]): Wording {
   return { text: parts.map(({ text }) => text).join('\n'), terms: parts.flatMap(({ terms }) => terms) };
 }

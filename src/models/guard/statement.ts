@@ -1,23 +1,24 @@
 import { normalize } from '../../text/normalize.js';
 import { words } from '../../text/words.js';
 import { type Fact, readFacts } from './facts.js';
-import { CUES } from './vocabulary.js';
+import { CUES, SYNONYMS } from './vocabulary.js';
 
-export interface Clause {
+export interface Wording {
   text: string;
-  facts: Fact[];
   /** The words that assert something, English ones as stems. */
   terms: string[];
+}
+
+export interface Clause extends Wording {
+  facts: Fact[];
   negated: boolean;
   conditional: boolean;
 }
 
 /** One sentence, of a model or of the evidence, taken apart. */
-export interface Statement {
-  text: string;
+export interface Statement extends Wording {
   clauses: Clause[];
   facts: Fact[];
-  terms: string[];
 }
 
 /** A comma between digits is part of a number. */
@@ -54,20 +55,28 @@ const isLatin = (word: string): boolean => /^[a-z]/.test(word);
 
 const stem = (word: string): string =>
   word
+    .replace(/ie[sd]$/, 'y')
     .replace(/(?<=...)(?:ing|ed|es|s|e|ly|able|ment)$/, '')
     .replace(/(.)\1$/, '$1')
     .slice(0, 6);
+
+const SYNONYM_GROUPS = SYNONYMS.map((group) => group.split(' ').map((word) => (isLatin(word) ? stem(word) : word)));
+
+export function withSynonyms(source: Wording): Wording {
+  const added = SYNONYM_GROUPS.filter((group) => sharedWeight(group, source) > 0).flat();
+  return { text: [source.text, ...added].join('\n'), terms: [...source.terms, ...added] };
+}
 
 /** A lone Chinese character says less than a word. */
 export const weightOf = (terms: string[]): number => terms.reduce((sum, term) => sum + Math.min(term.length / 2, 1), 0);
 
 /** The weight of those `terms` that `source` holds. Chinese is searched as text, since words are cut by context. */
-export function sharedWeight(terms: string[], source: { text: string; terms: string[] }): number {
+export function sharedWeight(terms: string[], source: Wording): number {
   return weightOf(terms.filter((term) => (isLatin(term) ? source.terms.includes(term) : source.text.includes(term))));
 }
 
 /** As `sharedWeight`, with half credit for a Chinese word that shares characters: 寄回 paraphrases 寄出 and 退回. */
-export function familiarWeight(terms: string[], source: { text: string; terms: string[] }): number {
+export function familiarWeight(terms: string[], source: Wording): number {
   return terms.reduce((sum, term) => {
     const known = isLatin(term) ? 0 : [...term].filter((character) => source.text.includes(character)).length;
     return sum + (sharedWeight([term], source) || known / term.length / 2);

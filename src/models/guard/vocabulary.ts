@@ -16,6 +16,9 @@ interface Quantities {
 
 export const QUANTITIES = LANGUAGES.map((language) => readLanguageFile<Quantities>(language, 'quantities.yaml'));
 
+/** Each group holds words that stand for one another. */
+export const SYNONYMS = LANGUAGES.flatMap((language) => readLanguageFile<string[]>(language, 'synonyms.yaml'));
+
 export const STATES = [
   'refunded',
   'transferred',

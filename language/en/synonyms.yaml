@@ -1,0 +1,24 @@
+# Words that the fact guard lets stand for one another when it weighs how much of a sentence its evidence holds.
+- item goods product merchandise
+- parcel package shipment order
+- ship dispatch send sent post mail
+- arrive deliver delivery reach receive
+- carrier courier
+- postage shipping
+- cost fee charge price pay paid
+- free charge cost
+- refund repay reimburse
+- full fully
+- faulty defective defect fault broken damaged
+- repair fix
+- cover include apply eligible qualify accept allow
+- window period time
+- photo picture image
+- receipt proof
+- wash clean
+- provide send give include
+- request claim ask apply
+- start begin count
+- share split divide
+- stock available
+- recommend suggest suit choose
