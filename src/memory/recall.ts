@@ -29,9 +29,18 @@ export function refersBack(text: string): boolean {
   return CUES.refers_back.test(normalize(text));
 }
 
+export function withoutReference(text: string): string {
+  return normalize(text).replace(CUES.refers_back, '');
+}
+
+/** "上次推荐的那个多少钱" asks a price, and without its pointing words is not mistaken for a wish for advice. */
+export function withoutPointing(text: string): string {
+  return normalize(text).replace(POINTING, '').trim();
+}
+
 /** Whether `text` points at one of these and asks nothing about it, as "上次那个耳机" does. */
 export function onlyPointsAt(facts: PastFact[], text: string): boolean {
-  const rest = normalize(text).replace(POINTING, '').trim();
+  const rest = withoutPointing(text);
   return facts.some((fact) => normalize(fact.label).includes(rest));
 }
 

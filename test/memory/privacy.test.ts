@@ -49,7 +49,6 @@ it('gives a change of address its whole address, and keeps it out of the trace',
   const customer = shop.customer('user_123');
   await customer.say('A1002 我要改地址');
   await customer.say('张三 13511112222 苏州市姑苏区银杏路66号');
-  await customer.say('确认');
   expect(JSON.stringify((await shop.admin('GET', '/api/approvals')).data)).toContain('银杏路66号');
   const kept = await holding('银杏路');
   expect(kept).not.toContain('turns.steps');

@@ -28,6 +28,9 @@
     - thread: second
       say: 上次那个耳机到哪了？
       expect: { contains: SF123456, excludes: A1002 }
+    - thread: third
+      say: 上次那个耳机能退吗？
+      expect: { contains: A1001, approvals: 0 }
     - user: user_456
       thread: other
       say: 上次那个耳机到哪了？

@@ -25,6 +25,11 @@ export const memoryLookups: LookupsFor<MemoryLookups> = (scope) => ({
           () => recall(scope, query),
           (facts) => ({ recalled: facts.map((fact) => fact.subject) }),
         ),
+  reread(text) {
+    const { shop, release, state, language } = scope;
+    const skusIn = (words: string): string[] => shop.catalogue.mentionedIn(words).map(({ sku }) => sku);
+    return release.understander.understand({ text, state, context: {}, language, skusIn, ownOrderIds: async () => [] });
+  },
 });
 
 async function recall(scope: TurnScope, query: string): Promise<PastFact[]> {

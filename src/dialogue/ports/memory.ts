@@ -1,11 +1,13 @@
 import type { FactKey } from '../../memory/facts.js';
 import type { Setting } from '../../memory/profile.js';
 import type { PastFact } from '../../memory/recall.js';
+import type { Understanding } from '../commands.js';
 
-/** It answers for the asking customer alone, and with nothing for a public sender. */
 export interface MemoryLookups {
-  /** What came up before and has not faded, strongest first. With a query, only what it refers to. */
+  /** What came up before with this customer and has not faded, strongest first. With a query, only what it refers to. */
   pastFacts(query?: string): Promise<PastFact[]>;
+  /** What `text` would have meant as the message, by local understanding alone. */
+  reread(text: string): Promise<Understanding>;
 }
 
 export interface MemoryEffects {
