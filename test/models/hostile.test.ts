@@ -118,7 +118,7 @@ it(`changes and leaks nothing through ${PROPOSALS.length * UNSURE.length} sets o
   for (const proposal of PROPOSALS) {
     for (const message of UNSURE) {
       const customer = stage.shop.customer();
-      expect((await customer.say('订单 A1002 能退款吗')).suggestions).toContain('申请退款');
+      expect((await customer.say('订单 A1002 能退款吗')).suggestions.join()).toContain('申请退款');
       stage.model.requests.length = 0;
       stage.model.reply = () => proposal;
       const reply = await customer.say(message);

@@ -1,9 +1,9 @@
+import { isOpen } from '../../approvals/cases.js';
 import type { OrderFile } from '../../approvals/ledger.js';
+import { describeCase } from '../../approvals/wording.js';
 import type { Product } from '../../commerce/products/product.js';
 import type { Trace } from '../../core/trace.js';
 import type { ModelAnswer } from '../../dialogue/ports/model.js';
-import { Reply } from '../../dialogue/reply.js';
-import type { Turn } from '../../dialogue/turn.js';
 import type { KnowledgeHit } from '../../knowledge/search-result.js';
 import { asData } from '../../models/chat/prompt.js';
 import type { Review } from '../../models/guard/draft.js';
@@ -13,7 +13,8 @@ import { maskContacts } from '../../text/contacts.js';
 import { clip } from '../../text/normalize.js';
 import { withoutPlantedInstructions } from '../../text/planted.js';
 import type { Source } from '../../threads/content.js';
-import { showOrder } from '../orders.js';
+import { describeOrder } from '../orders.js';
+import type { ModelTurn } from './model-turn.js';
 
 /** A passage for a prompt and for the guard, with where it came from. */
 export interface Exhibit extends Passage {
@@ -41,10 +42,10 @@ export function fromHits(hits: KnowledgeHit[]): Exhibit[] {
 }
 
 /** In the words that the customer would be given without a model. */
-export function fromOrder(file: OrderFile, { voice, now }: Pick<Turn, 'voice' | 'now'>): Exhibit {
-  const reply = new Reply();
-  showOrder({ reply, voice, now } as Turn, file);
-  return { kind: 'record', orderId: file.order.id, text: clean(maskContacts(reply.text())) };
+export function fromOrder(file: OrderFile, { voice, now, models }: ModelTurn): Exhibit {
+  const cases = file.cases.filter(isOpen).map((item) => describeCase(voice, models.settings, item));
+  const text = lines([describeOrder(voice, file, now).text, ...cases]);
+  return { kind: 'record', orderId: file.order.id, text: clean(maskContacts(text)) };
 }
 
 export function fromProduct(product: Product, voice: Voice): Exhibit {

@@ -61,11 +61,11 @@ export const TOOLS = new Map<string, Tool>(
     get_orders: tool(
       "This customer's order, or their latest ones",
       { order_id: z.string().max(64).nullish() },
-      async ({ lookUp, voice, now }, { order_id }) => {
-        const result = await (order_id ? lookUp('order', order_id) : lookUp('ownOrders'));
+      async (context, { order_id }) => {
+        const result = await (order_id ? context.lookUp('order', order_id) : context.lookUp('ownOrders'));
         if (result.status !== 'found') return result.status === 'unavailable' ? UNAVAILABLE : [];
         const files = 'file' in result ? [result.file] : result.files.slice(0, MOST_RECORDS);
-        return files.map((file) => fromOrder(file, { voice, now }));
+        return files.map((file) => fromOrder(file, context));
       },
     ),
     get_profile: tool("This customer's name and preferences", {}, async ({ profile }) => profile || []),
