@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { DAY, HOUR } from '../../src/core/clock.js';
 import { LARGEST_PHOTO } from '../../src/threads/attachments.js';
 import { postMessage } from '../../src/threads/messages.js';
-import { asCustomer, asVisitor, bearer, signCustomer } from '../support/credentials.js';
+import { asCustomer, asVisitor, bearer, signCustomer, startReplica } from '../support/credentials.js';
 import { listen } from '../support/events.js';
 import { PNG } from '../support/photo.js';
 import { ADMIN_KEY, API_KEY, JWT_SECRET, startShop } from '../support/shop.js';
@@ -158,6 +158,18 @@ describe('live events', () => {
     const second = await follow({ ...ann, 'last-event-id': first.lastId }, 'live');
     await until(() => expect(second.events.map((event) => event.data.text)).toEqual(missed));
     second.close();
+  });
+
+  // Only PostgreSQL carries events between servers.
+  test.runIf(process.env.TEST_DATABASE_URL)('a turn on one replica reaches a connection on another', async () => {
+    const ann = await asCustomer('ann');
+    const stream = await follow(ann, 'across');
+    await until(() => expect(stream.events).toHaveLength(1));
+    const replica = await startReplica(shop);
+    const { data } = await replica.request('POST', '/api/chat', { thread_id: 'across', message: '你好' }, ann);
+    await replica.close();
+    await until(() => expect(JSON.stringify(stream.events)).toContain(data.trace_id));
+    stream.close();
   });
 
   test('resuming a thread that was erased meanwhile empties the history', async () => {

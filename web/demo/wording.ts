@@ -70,7 +70,7 @@ const en: typeof zh = {
   suggested: 'Common',
   products: 'In the shop',
   ask: 'Ask about it',
-  about: (name) => `Is the ${name} in stock?`,
+  about: (name) => `Do you have the ${name} in stock?`,
   embed: 'Put the chat on your site',
   embedHint: "Add this line, and list your site's address under widget.origins in shop.yaml.",
 };

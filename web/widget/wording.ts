@@ -44,7 +44,7 @@ const en: Wording = {
   launcher: 'Chat with us',
   unread: (count) => `Chat with us, ${count} unread`,
   title: 'Customer service',
-  subtitle: 'Assistant · people on request',
+  subtitle: 'Automated assistant',
   greeting: (shop) =>
     `Hi, I'm the automated assistant at ${shop ?? 'this shop'}. I can help with orders, returns and products, or fetch a person if you ask.`,
   close: 'Close the chat',

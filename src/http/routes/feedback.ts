@@ -5,7 +5,7 @@ import { identifier, idParams, ok, pageOf, type Routes, replies, timestamp } fro
 import { BROWSERS, isBrowser, STAFF } from '../auth.js';
 import { readableThread } from '../thread-access.js';
 
-export const feedbackSchema = z.object({
+const feedbackSchema = z.object({
   kind: z.enum(['reply', 'ticket']),
   subject: z.string().describe("The reply's trace id, or the ticket's number"),
   score: z.int().describe('1 to 5; a thumb is 1 or 5'),

@@ -11,7 +11,7 @@ import { grantSchema } from './widget.js';
 const DEMO_CUSTOMERS = ['user_123', 'user_456'] as const;
 const PRODUCTS_SHOWN = 12;
 
-export const storefrontSchema = z.object({
+const storefrontSchema = z.object({
   currency: z.string(),
   demo_customers: z.array(z.string()).describe('Empty unless this is a demo shop'),
   products: z.array(

@@ -10,7 +10,7 @@ import { namedShop } from '../identify.js';
 import { byNetwork, enforce } from '../limits.js';
 import { requireAllowedOrigin } from '../origins.js';
 
-export const widgetSchema = z.object({
+const widgetSchema = z.object({
   shop: z.string(),
   name: z.string().nullable(),
   language: z.enum(LANGUAGES),
