@@ -27,6 +27,8 @@ async function signedInAs(user) {
   const jwt = new SignJWT({ sub: user }).setProtectedHeader({ alg: 'HS256' }).setExpirationTime('5y');
   return { authorization: `Bearer ${await jwt.sign(Buffer.from(JWT_SECRET))}` };
 }
+const sendAs = (userId, trust, threadId) => (text) =>
+  shop.app.inbox.chat(shop.app.shops[0], { channel: 'api', threadId, userId, trust, text });
 async function contextOf(threadId) {
   const [running] = shop.app.shops;
   const thread = await running.store.db.selectFrom('threads').selectAll().where('id', '=', threadId).executeTakeFirst();
@@ -87,14 +89,7 @@ it('remembers nothing after a withdrawal, even from a turn that began before it'
 
 it('keeps and shows nothing for a sender whom anyone could imitate', async () => {
   await shop.customer('known').say('以后叫我阿宁');
-  const say = (text) =>
-    shop.app.inbox.chat(shop.app.shops[0], {
-      channel: 'group',
-      threadId: 'group',
-      userId: 'known',
-      trust: 'public',
-      text,
-    });
+  const say = sendAs('known', 'public', 'group');
   for (const text of ['你记得我什么', '你好', '以后叫我骗子', '忘掉我的所有信息', '我要人工客服'])
     expect((await say(text)).answer).not.toContain('阿宁');
   expect(await memoryOf('known')).toMatchObject({ items: [{ value: '阿宁' }], facts: [] });
@@ -140,14 +135,7 @@ it("raises a ticket's priority for the shop's tier, and not for a claimed one", 
 });
 
 it('keeps the context flat over 500 turns, and starts afresh after a pause', { timeout: 60_000 }, async () => {
-  const say = (text) =>
-    shop.app.inbox.chat(shop.app.shops[0], {
-      channel: 'api',
-      threadId: 'long',
-      userId: 'mei',
-      trust: 'customer',
-      text,
-    });
+  const say = sendAs('mei', 'customer', 'long');
   const sizes = [];
   for (const turns of [20, 480]) {
     for (let turn = 0; turn < turns; turn += 20)

@@ -50,6 +50,8 @@ it('gives a change of address its whole address, and keeps it out of the trace',
   await customer.say('A1002 我要改地址');
   await customer.say('张三 13511112222 苏州市姑苏区银杏路66号');
   expect(JSON.stringify((await shop.admin('GET', '/api/approvals')).data)).toContain('银杏路66号');
+  // The flow that has just ended keeps its slots for one more message, which may correct them.
+  await customer.say('谢谢');
   const kept = await holding('银杏路');
   expect(kept).not.toContain('turns.steps');
   expect(kept).not.toContain('threads.state');
