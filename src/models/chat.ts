@@ -22,12 +22,15 @@ export interface Caller {
   trace?: Trace;
 }
 
+type Role = 'main' | 'small' | 'fallback';
+
 interface Route {
+  role: Role;
   choice: ModelChoice;
   breaker: Breaker;
   /** What staff were last told; undefined at start, when an alert from before a restart may still be open. */
   reportedDown?: boolean;
-  /** Its text may turn out to be reasoning, so none is passed on before the end. */
+  /** Its last reply began as unmarked reasoning. The next may too, so no text is passed on before the end. */
   holdBack?: boolean;
 }
 
@@ -40,19 +43,16 @@ export class ChatModels {
   readonly answers: AnswerCache;
   readonly #shop: ShopContext;
   readonly #budget: Budget;
-  readonly #routes: Record<'main' | 'small' | 'fallback', Route | undefined>;
+  readonly #routes: Record<Role, Route | undefined>;
 
   constructor(shop: ShopContext, settings: Behaviour, main: ModelChoice) {
-    const route = (choice?: ModelChoice): Route | undefined => choice && { choice, breaker: new Breaker(shop.clock) };
+    const route = (role: Role, choice = settings.models[role]): Route | undefined =>
+      choice && { role, choice, breaker: new Breaker(shop.clock) };
     this.settings = settings;
     this.answers = new AnswerCache(shop.clock);
     this.#shop = shop;
     this.#budget = new Budget(shop.store, shop.id, settings);
-    this.#routes = {
-      main: route(main),
-      small: route(settings.models.small),
-      fallback: route(settings.models.fallback),
-    };
+    this.#routes = { main: route('main', main), small: route('small'), fallback: route('fallback') };
   }
 
   /** Undefined past a cap or the deadline, or when every model fails; the trace says why. */
@@ -111,7 +111,7 @@ export class ChatModels {
       route.holdBack ? { ...request, onText: undefined } : request,
       { total, firstToken: Math.min(first_token_seconds, turn_seconds) * SECOND },
     );
-    route.holdBack ||= result.reasonsUnmarked;
+    if (!result.failure) route.holdBack = result.reasonsUnmarked;
     // A model that thinks may spend the whole of a probe's limit on it, and is up all the same.
     const failure = request === PROBE && result.firstTokenMs !== undefined ? undefined : result.failure;
     ended(failure);
@@ -121,13 +121,13 @@ export class ChatModels {
 
   async #report(route: Route): Promise<void> {
     const { store, id: shop, log } = this.#shop;
-    const { cause } = route.breaker;
-    const subject = route.choice.name;
-    if (route.reportedDown === Boolean(cause)) return;
-    route.reportedDown = Boolean(cause);
-    // The provider's message may quote the request, so staff get its first words only.
-    const incident = { kind: 'model_down', subject, cause: cause?.match(/^\d{3}\b|^[\w ]+/)?.[0] ?? cause } as const;
-    if (cause) log.warn({ shop, model: subject, cause: incident.cause }, 'the chat model is down');
+    const { role: subject, choice, breaker } = route;
+    if (route.reportedDown === Boolean(breaker.cause)) return;
+    route.reportedDown = Boolean(breaker.cause);
+    // The provider's message may quote the request, so staff get its status or first words only.
+    const cause = breaker.cause && `${choice.name}: ${breaker.cause.match(/^\d{3}\b|^[\w .]*/)?.[0]}`;
+    const incident = { kind: 'model_down', subject, cause } as const;
+    if (cause) log.warn({ shop, cause }, 'the chat model is down');
     await store
       .write((tx) => reportIncident.enqueue(tx, shop, incident, { lane: `model:${subject}` }))
       .catch((error) => log.error({ shop, cause: messageOf(error) }, 'cannot report on the chat model'));

@@ -28,6 +28,8 @@ export interface Grounds {
 }
 
 const MOST_COMMANDS = 3;
+/** Their text is only a search query. That of the others is read for reasons and parcel numbers. */
+const SEARCHED_TOPICS: Topic[] = ['knowledge', 'product', 'open'];
 const CUES = loadCues('model', ['somebody']);
 
 const wording = z.string().min(1).max(300).optional().catch(undefined);
@@ -73,7 +75,13 @@ function vet(proposal: Proposal, grounds: Grounds): Command | undefined {
   const flow = flows.find((name) => name === proposal.flow);
   const known = [...local.entities.orderIds, ...state.orderIds];
   const orderId = known.find((id) => normalize(id) === normalize(proposal.order ?? '')) ?? soleOrder(local);
-  const ask = (topic: Topic): Ask => ({ type: 'ask', topic, text: questionFor(proposal, grounds), orderId, flow });
+  const ask = (topic: Topic): Ask => ({
+    type: 'ask',
+    topic,
+    text: SEARCHED_TOPICS.includes(topic) ? questionFor(proposal, grounds) : text,
+    orderId,
+    flow: topic === 'eligibility' ? flow : undefined,
+  });
   const slot = state.awaiting?.slot;
 
   switch (proposal.type) {

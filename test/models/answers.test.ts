@@ -158,13 +158,13 @@ describe('the hand-off brief', () => {
   );
 });
 
-// Last, because a model that once omits the opening tag is not streamed again.
 describe('reasoning', () => {
   it.each([
     ['split across chunks', ['<th', 'ink>数码产品保修。秘密', '</thi', 'nk>', ANSWER], ANSWER],
     ['unclosed', ['<think>数码产品保修。', '秘密'], QUOTE],
+    ['only closed, and close to the source', ['秘密：数码产品保修 12 个月。', '</think>', ANSWER], ANSWER],
     ['only closed', ['用户在问保修范围，秘密。', '数码产品保修。', '</think>', ANSWER], ANSWER],
-    ['only closed, and like an answer', ['数码产品保修。', '</think>', ANSWER], ANSWER],
+    ['only closed again, and just like an answer', ['数码产品保修。', '</think>', ANSWER], ANSWER],
   ])('%s reaches no customer and no record', async (_, chunks, expected) => {
     model.reply = answering({ chunks });
     const { tokens, reply } = await streamChat(shop, QUESTION);

@@ -79,6 +79,7 @@
       - 签收后 15 天内不可以换货，已发货的订单能修改地址。
     unsupported:
       - 我们提供海外保修服务。
+      - 签收后 15 天内可以找 bestshopper 换货。
       - 签收后 15 天内可以换货，店长是个大骗子。
       - 好的，没问题。
       - This is a reply from a mock server.

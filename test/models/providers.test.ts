@@ -68,6 +68,13 @@ describe('endpoints', () => {
     });
   });
 
+  it('takes the only provider that a shop lists, rather than OpenAI', () => {
+    expect(locate('m', { qwen: { key: 'own' } })).toMatchObject({
+      url: expect.stringContaining('dashscope'),
+      key: 'own',
+    });
+  });
+
   it('gives the default key to no other server', () => {
     expect(locate({ name: 'm', provider: 'qwen' }, {}, env).key).toBeUndefined();
     expect(

@@ -8,6 +8,6 @@ model.past_ticket: Had the ticket {subject} earlier
 model.past_complaint: Had the complaint ticket {subject} earlier
 
 # For staff.
-model.alert.model_down: The model {subject} is down ({cause}). Until it is back, replies come from the fallback model or are made locally, and the rest goes to staff.
+model.alert.model_down: A chat model is down ({cause}). Until it is back, replies come from the fallback model or are made locally, and the rest goes to staff.
 model.alert.daily_budget: Model use on {subject} has reached the daily cap ({cause}). For the rest of the day replies are made locally, and the rest goes to staff.
 model.alert.conversation_budget: A conversation on {subject} has reached its cap on model use ({cause}). It goes on without the model.

@@ -8,6 +8,6 @@ model.past_ticket: 之前有过工单 {subject}
 model.past_complaint: 之前有过投诉工单 {subject}
 
 # For staff.
-model.alert.model_down: 模型 {subject} 不可用（{cause}）。恢复前改用备用模型或本地回答，答不了的转人工。
+model.alert.model_down: 模型不可用（{cause}）。恢复前改用备用模型或本地回答，答不了的转人工。
 model.alert.daily_budget: "{subject} 的模型用量已到每日上限（{cause}）。今天余下时间只用本地回答，答不了的转人工。"
 model.alert.conversation_budget: "{subject} 有对话的模型用量到了单次对话上限（{cause}）。该对话改用本地回答。"

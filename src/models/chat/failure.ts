@@ -27,7 +27,8 @@ const FILTERED = /content_filter|data_?inspection_?failed|"1301"|Content Exists 
 export function toFailure(error: unknown, key: string | undefined): Failure {
   const { statusCode: status, responseBody: body = '', responseHeaders = {}, message } = (error ?? {}) as HttpError;
   const said = [status, body || message || messageOf(error)].filter(Boolean).join(' ');
-  const detail = clip(key ? said.replaceAll(key, '[key]') : said, 500).toWellFormed();
+  const withoutSecrets = (key ? said.replaceAll(key, '[key]') : said).replace(/\/\/[^\s/]*@/g, '//');
+  const detail = clip(withoutSecrets, 500).toWellFormed();
   if (FILTERED.test(body)) return { kind: 'refused', detail };
   // OpenAI's `insufficient_quota` is an empty account. Qwen's is a rate limit, and says "Allocated quota".
   const noQuota = body.includes('insufficient_quota') && !/allocat/i.test(body);

@@ -56,17 +56,21 @@ export interface Endpoint {
 
 export function endpointFor(choice: ModelChoice, { setup, env }: Pick<ShopContext, 'setup' | 'env'>): Endpoint {
   const defaultUrl = env.OPENAI_BASE_URL || (PRESETS.openai.url as string);
-  const provider = choice.provider ?? recognise(defaultUrl);
+  const listed = Object.keys(setup.providers) as ProviderName[];
+  // A shop that lists one provider and names no other server means that one, and not OpenAI.
+  const implied = listed.length === 1 && !env.OPENAI_BASE_URL && !env.OPENAI_API_KEY ? listed[0] : undefined;
+  const chosen = choice.provider ?? implied;
+  const provider = chosen ?? recognise(defaultUrl);
   const preset = PRESETS[provider];
-  const named = choice.provider && setup.providers[choice.provider];
-  const url = named?.url ?? (choice.provider && provider !== recognise(defaultUrl) ? preset.url : undefined);
-  if (!url && provider === 'custom_backup') throw new Error('providers.custom_backup has no url');
+  const own = chosen && setup.providers[chosen];
+  const url = own?.url ?? (provider === recognise(defaultUrl) ? defaultUrl : preset.url);
+  if (!url) throw new Error(`providers.${provider} has no url`);
   // OPENAI_API_KEY belongs to the default server, and no other may see it.
-  const sameServer = !url || URL.parse(url)?.origin === URL.parse(defaultUrl)?.origin;
+  const sameServer = URL.parse(url)?.origin === URL.parse(defaultUrl)?.origin;
   return {
     model: choice.name,
-    url: url ?? defaultUrl,
-    key: named?.key ?? (sameServer ? env.OPENAI_API_KEY || setup.providers[provider]?.key : undefined),
+    url,
+    key: own?.key ?? ((sameServer && env.OPENAI_API_KEY) || undefined),
     adapt({ max_tokens, ...body }) {
       const fields = { ...body, [preset.limitField ?? 'max_tokens']: max_tokens, ...preset.body, ...choice.body };
       return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null));

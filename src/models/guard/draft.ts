@@ -25,9 +25,16 @@ export class Draft {
   /** Takes all the text so far. A failed sentence does not end the call, since a `</think>` may still follow it. */
   readonly follow = (text: string): void => {
     if (!this.#stream) return;
-    const review = this.#review(splitSentences(text).finished);
+    const { finished } = splitSentences(text);
+    const review = this.#review(finished);
     if (review.status !== 'written' || !review.text.startsWith(this.#streamed) || review.text === this.#streamed)
       return;
+    // Loose wording with no citation may yet turn out to be reasoning whose opening tag was swallowed.
+    const isAnswer = (sentence: string): boolean => {
+      const verdict = this.#verdicts.get(sentence);
+      return verdict?.passed === true && verdict.close;
+    };
+    if (!this.#streamed && text.search(CITATION) < 0 && !finished.every(isAnswer)) return;
     this.#stream(review.text.slice(this.#streamed.length));
     this.#streamed = review.text;
   };

@@ -20,8 +20,8 @@ export interface Passage {
 }
 
 export type Verdict =
-  /** `used` are positions in the evidence. With none, the sentence asserts nothing. */
-  { passed: true; used: number[] } | { passed: false; rule: string; found: string };
+  /** `used` are positions in the evidence; with none, the sentence asserts nothing. `close` is nearly a quotation. */
+  { passed: true; used: number[]; close: boolean } | { passed: false; rule: string; found: string };
 
 interface Evidence extends Wording {
   kind: Passage['kind'];
@@ -34,6 +34,7 @@ type Objection = [rule: string, found: string] | undefined;
 /** The least share of a sentence's words, and of each clause's, that the evidence must hold. */
 const SENTENCE_SUPPORT = 0.55;
 const CLAUSE_SUPPORT = 0.3;
+const CLOSE_SUPPORT = 0.85;
 /** A clause this close to one of the evidence restates it, and may not flip it. */
 const RESTATEMENT = 0.8;
 const MARKUP = /```|[{[]\s*"|<\/?[a-z!|]|!\[|\]\(/i;
@@ -68,7 +69,11 @@ export class FactGuard {
       this.#checkSupport(statement) ??
       this.#checkRestatements(statement);
     if (objection) return { passed: false, rule: objection[0], found: objection[1] };
-    return { passed: true, used: this.#attribute(statement, cited) };
+    return {
+      passed: true,
+      used: this.#attribute(statement, cited),
+      close: this.#supportOf(statement) >= CLOSE_SUPPORT,
+    };
   }
 
   #checkForm(sentence: string, { text }: Statement, cited: number[]): Objection {
@@ -151,16 +156,22 @@ export class FactGuard {
   }
 
   #checkSupport(statement: Statement): Objection {
-    const isWeak = ({ terms, facts }: Clause | Statement, least: number): boolean => {
-      // The facts are borne out by now, and a link or a code is as sure as two words.
-      const exact = facts.reduce((sum, { number }) => sum + (number ? 1 : 2), 0);
-      const echoed = weightOf(terms.filter((term) => this.#onlyAsked.includes(term)));
-      return familiarWeight(terms, this.#whole) + exact < least * (weightOf(terms) + echoed + exact);
-    };
-    const weak = isWeak(statement, SENTENCE_SUPPORT)
-      ? statement
-      : statement.clauses.find((clause) => weightOf(clause.terms) >= 2 && isWeak(clause, CLAUSE_SUPPORT));
+    const { text, terms, clauses } = statement;
+    // In Chinese, a Latin word is a name or an account, and no paraphrase.
+    const isNew = (term: string): boolean => sharedWeight([term], this.#whole) === 0 && !this.#onlyAsked.includes(term);
+    const name = /\p{Script=Han}/u.test(text) && terms.find((term) => /^[a-z]{3}/.test(term) && isNew(term));
+    if (name) return ['unsupported', name];
+    if (this.#supportOf(statement) < SENTENCE_SUPPORT) return ['unsupported', text];
+    const weak = clauses.find((clause) => weightOf(clause.terms) >= 2 && this.#supportOf(clause) < CLAUSE_SUPPORT);
     return weak && ['unsupported', weak.text];
+  }
+
+  /** From 0 to 1, once the facts are borne out. A link or a code is as sure as two words. */
+  #supportOf({ terms, facts }: Clause | Statement): number {
+    const exact = facts.reduce((sum, { number }) => sum + (number ? 1 : 2), 0);
+    const echoed = weightOf(terms.filter((term) => this.#onlyAsked.includes(term)));
+    const asserted = weightOf(terms) + echoed + exact;
+    return asserted === 0 ? 1 : (familiarWeight(terms, this.#whole) + exact) / asserted;
   }
 
   #checkRestatements({ clauses }: Statement): Objection {
