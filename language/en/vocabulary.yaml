@@ -21,6 +21,7 @@ light:
   - where
   - why,reason
   - who
+  - today,tomorrow,yesterday
   - check,see,find,view,look
   - not,no,never,cannot,can t,don t,doesn t,didn t,won t,isn t,hasn t,haven t,without
   - problem,issue,question

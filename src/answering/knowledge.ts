@@ -9,6 +9,7 @@ import type { Source } from '../threads/content.js';
 
 /** Beside a likely hit, a choice need only be possible. */
 const WORTH_OFFERING = 0.1;
+const MORE_LIKELY_THAN_NOT = 0.5;
 
 /** Answers, offers "did you mean", or misses. */
 export function* answerFromKnowledge(turn: Turn, ask: Ask): Deciding {
@@ -30,7 +31,10 @@ export function* answerFromKnowledge(turn: Turn, ask: Ask): Deciding {
     if (written.status === 'unavailable') turn.reply.degraded = true;
     // A weak model often finds nothing in a passage that plainly answers, so a confident hit is still quoted.
     if (decision === 'answer') return give(turn, best, ask.text);
-    if (written.status === 'rejected') return turn.reply.handOff('guard');
+    if (written.status === 'rejected') {
+      const quotable = likely.find(({ quote, score }) => quote && score >= MORE_LIKELY_THAN_NOT);
+      return quotable ? give(turn, quotable, ask.text) : turn.reply.handOff('guard');
+    }
     if (written.status === 'not_covered') return admitGap(turn);
   }
   offerChoices(turn, ask, hits);

@@ -2,24 +2,32 @@ import { loadCues } from '../text/cues.js';
 import { normalize } from '../text/normalize.js';
 import type { Block } from './blocks.js';
 
-const CUES = loadCues('knowledge', ['chapter', 'section', 'question', 'list_item']);
+const CUES = loadCues('knowledge', ['chapter', 'section', 'article', 'question', 'list_item']);
+const LEVELS = { title: 1, chapter: 2, section: 3, minor: 8 };
 const LONGEST_HEADING = 60;
 const CELL_BREAK = /\s*[|\t]\s*/;
 
 function headingLevel(line: string, first: boolean): number | undefined {
   if (line.length > LONGEST_HEADING) return undefined;
   const text = normalize(line);
-  if (text.endsWith('?') || CUES.question.test(text)) return 8;
+  if (text.endsWith('?') || CUES.question.test(text)) return LEVELS.minor;
   if (/[。,;!]|\.$|:./.test(text)) return undefined;
-  if (CUES.chapter.test(text)) return 2;
-  if (CUES.section.test(text)) return 3;
-  return first && !/[:\d]/.test(text) && !CUES.list_item.test(text) ? 1 : undefined;
+  if (CUES.chapter.test(text)) return LEVELS.chapter;
+  if (CUES.section.test(text)) return LEVELS.section;
+  return first && !/[:\d]/.test(text) && !CUES.list_item.test(text) ? LEVELS.title : undefined;
 }
 
 /** Finds the headings and list items that are marked only by how they are written, such as `一、运费` or `(1)`. */
 export function markStructure(blocks: Block[]): Block[] {
-  return blocks.map((block, at): Block => {
+  return blocks.flatMap((block, at): Block | Block[] => {
     if (block.type !== 'paragraph') return block;
+    const article = CUES.article.exec(block.text)?.[0];
+    if (article) {
+      return [
+        { type: 'heading', level: LEVELS.minor, text: article },
+        { type: 'paragraph', text: block.text.slice(article.length).trim() },
+      ];
+    }
     const next = blocks[at + 1];
     const level = next && next.type !== 'heading' ? headingLevel(block.text, at === 0) : undefined;
     if (level) return { type: 'heading', level, text: block.text };

@@ -31,9 +31,11 @@ export function separate(positives: Point[], negatives: Point[], weights: Float3
   const order = Int32Array.from(points.keys());
   let bias = 0;
   let seed = 1;
+  let active = order.length;
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     let worst = 0;
-    for (let left = order.length; left > 0; left--) {
+    const complete = active === order.length;
+    for (let left = active; left > 0; left--) {
       // A fixed shuffle: it converges far sooner than file order, and gives the same model every time.
       seed = (seed * 48271) % 2147483647;
       const i = order[seed % left]!;
@@ -47,7 +49,14 @@ export function separate(positives: Point[], negatives: Point[], weights: Float3
       let score = bias + dot(point.dense, dense);
       for (let k = 0; k < indices.length; k++) score += weights[indices[k]!]! * values[k]!;
       const gradient = sign * score - 1 + slack * alphas[i]!;
-      if (alphas[i] === 0 && gradient >= 0) continue;
+      if (alphas[i] === 0 && gradient >= 0) {
+        // Points well clear of the margin are set aside until the rest have settled.
+        if (gradient > TOLERANCE) {
+          order[left - 1] = order[--active]!;
+          order[active] = i;
+        }
+        continue;
+      }
       worst = Math.max(worst, Math.abs(gradient));
       const alpha = Math.max(0, alphas[i]! - gradient / (lengths[i]! + 1 + slack));
       const step = (alpha - alphas[i]!) * sign;
@@ -56,7 +65,9 @@ export function separate(positives: Point[], negatives: Point[], weights: Float3
       for (let k = 0; k < indices.length; k++) weights[indices[k]!]! += step * values[k]!;
       for (let k = 0; k < dense.length; k++) dense[k]! += step * point.dense[k]!;
     }
-    if (worst < TOLERANCE) break;
+    if (worst >= TOLERANCE) continue;
+    if (complete) break;
+    active = order.length;
   }
   return { sparse: drain(points, weights), dense, bias };
 }

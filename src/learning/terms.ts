@@ -3,15 +3,15 @@ const RUNS = /\p{Script=Han}+|(?:(?!\p{Script=Han})[\p{L}\p{N}])+/gu;
 
 /**
  * Character n-grams of normalised text. They need no dictionary and survive typing mistakes.
- * Chinese gives runs of one to three characters; other scripts give words, pairs of words and pieces of words.
+ * Chinese gives runs of up to `longestRun` characters; other scripts give words, pairs of words and pieces of words.
  */
-export function textTerms(normalized: string): string[] {
+export function textTerms(normalized: string, longestRun = 3): string[] {
   const terms: string[] = [];
   let previous = '^';
   for (const run of normalized.match(RUNS) ?? []) {
     const characters = [...run];
     if (HAN_RUN.test(run)) {
-      addGrams(terms, characters, 1, 3);
+      addGrams(terms, characters, 1, longestRun);
       terms.push(`${previous} ${characters[0]}`);
       previous = characters.at(-1) as string;
     } else {

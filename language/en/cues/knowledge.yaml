@@ -3,10 +3,16 @@ continuation:
 exception:
   - \b(exceptions?|exclusions?|exclude[sd]?|non-?(returnable|refundable)|final sale)\b
   - \b(do(es)?(n't| not)|not|cannot|can't) (be )?(apply|cover(ed)?|eligible|included?|returned|refunded|exchanged|combined)\b
+proviso:
+  - "[,;] (?:but|except)\\b"
+conjunction:
+  - " (and|&) "
 chapter:
   - ^(chapter|part) [\divx]+\b
 section:
   - ^section \d+
+article:
+  - ^Article \d+\.?(?=\s)
 question:
   - ^question\s*\d*\s*[:.]
 list_item:

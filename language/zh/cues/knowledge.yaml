@@ -4,6 +4,12 @@ continuation:
 # A sentence or heading that limits a rule stated earlier.
 exception:
   - 除外|例外|不适用|不支持|不予|不在.{0,8}(范围|之列|此列)|不(参与|参加|享受|包邮|包括|包含|保修)|不(能|可以?)(退|换|叠加)
+# Where a sentence turns to its own exception.
+proviso:
+  - "[,;]但"
+# A title that covers several subjects.
+conjunction:
+  - .[与和及、].
 # Lines of plain text that are headings, outermost first.
 chapter:
   - ^第[一二三四五六七八九十百\d]+[章编篇]
@@ -11,6 +17,8 @@ section:
   - ^第[一二三四五六七八九十百\d]+节
   - ^[一二三四五六七八九十]+[、.]
   - ^【[^】]+】$
+article:
+  - ^第[一二三四五六七八九十百零\d]+条(?=\s)
 question:
   - ^(问题?|q)\s*\d*\s*[:.、]
 list_item:

@@ -20,7 +20,7 @@ async function productsInFocus(
 
 export const knowledgeLookups: LookupsFor<KnowledgeLookups> = (scope) => ({
   async searchKnowledge(query) {
-    const focus = { products: await productsInFocus(scope, query), knownCategories: scope.shop.catalogue.categories?.() };
+    const focus = { products: await productsInFocus(scope, query), knownCategories: scope.shop.catalogue.categories() };
     return scope.trace.span(
       'retrieval',
       'search',

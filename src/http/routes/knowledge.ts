@@ -82,7 +82,7 @@ export const knowledgeRoutes: Routes = async (api) => {
     },
     async ({ shop: { knowledge, catalogue }, body: { query, sku } }) => {
       const products = sku ? [catalogue.get(sku) ?? { sku, name: sku }] : catalogue.mentionedIn(query);
-      const { decision, hits } = await knowledge.search(query, { products, knownCategories: catalogue.categories?.() });
+      const { decision, hits } = await knowledge.search(query, { products, knownCategories: catalogue.categories() });
       return ok({ decision, hits: hits.map((hit) => ({ ...hit, chunk_id: hit.chunkId, quote: hit.quote?.full })) });
     },
   );

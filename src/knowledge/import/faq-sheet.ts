@@ -58,6 +58,11 @@ const COLUMNS = {
     '客服回复',
     '话术',
     '解答',
+    '解决方案',
+    '解决方法',
+    '解决办法',
+    '处理方法',
+    'solution',
     '答',
     'answer',
     'answers',
@@ -108,9 +113,9 @@ export function readFaqSheet(
   zone: string,
 ): { entries: FaqEntry[]; problems: Problem[] } | undefined {
   const top = rows.slice(0, 30).map(unnumbered);
-  const header = findHeader(top, COLUMNS, ['question', 'answer']) ?? withoutHeader(rows);
+  const half = findHeader(top, COLUMNS, ['question']) ?? findHeader(top, COLUMNS, ['answer', 'similar']);
+  const header = half ? findHeader(top, COLUMNS, ['question', 'answer']) : withoutHeader(rows);
   if (!header) {
-    const half = findHeader(top, COLUMNS, ['question']) ?? findHeader(top, COLUMNS, ['answer', 'similar']);
     if (!half) return undefined;
     const cause = 'it needs a column named 问题 or question, and one named 答案 or answer';
     return { entries: [], problems: [{ file: source, where: placeOf(name, rows[half.index]?.number ?? 1), cause }] };

@@ -3,12 +3,12 @@ import { loadCues } from '../../text/cues.js';
 import { normalize } from '../../text/normalize.js';
 import { sentencesOf } from '../../text/sentences.js';
 import type { Passage } from '../items.js';
-import { coverage, mentionsOf } from '../matching/coverage.js';
+import { mentionsOf, totalWeight } from '../matching/coverage.js';
 import { readWords } from '../matching/vocabulary.js';
 
-const CUES = loadCues('knowledge', ['continuation', 'exception']);
+const CUES = loadCues('knowledge', ['continuation', 'exception', 'proviso']);
 /** In tokens. A list this short is quoted whole. */
-const SHORT_LIST = 100;
+const SHORT_LIST = 150;
 const LONGEST_SENTENCE = 300;
 /** A rule may grow to this with its exceptions, which is far more than a chunk's usual size. */
 const LONGEST_RULE = 1500;
@@ -37,10 +37,22 @@ function quotableSentences(text: string): string[] {
     .filter(Boolean);
 }
 
+/** The headers of a table and its other rows. Headers on two levels are joined. */
+function splitHeaders([first = [], ...rows]: string[][]): { headers: string[]; rows: string[][] } {
+  const holdsValues = first.some((cell, at) => /^\d/.test(cell) && rows.some((row) => row[at] === cell));
+  if (holdsValues) return { headers: [], rows: [first, ...rows] };
+  const [second = []] = rows;
+  if (second[0] !== first[0] || new Set(first).size === first.length) return { headers: first, rows };
+  return { headers: first.map((cell, at) => [...new Set([cell, second[at]])].join(' ')), rows: rows.slice(1) };
+}
+
 /** Each row stands alone, with the headers in it. */
-function tableRows([headers = [], ...rows]: string[][]): Passage[] {
+function tableRows(table: string[][]): Passage[] {
+  const { headers, rows } = splitHeaders(table);
+  const [colon, separator] = /\p{Script=Han}/u.test(table[0]?.join('') ?? '') ? ['：', '；'] : [': ', '; '];
+  // Two columns may be names and values with no header at all, and this form is true either way.
+  if (headers.length === 2) return rows.map((cells) => ({ text: cells.join(colon), lead: headers.join(colon) }));
   return rows.flatMap((cells) => {
-    const [colon, separator] = /\p{Script=Han}/u.test(headers.join('')) ? ['：', '；'] : [': ', '; '];
     const filled = cells.filter(Boolean);
     if (new Set(filled).size <= 1) return filled.slice(0, 1).map((text) => ({ text }));
     const pairs = cells.map((cell, at) => (cell && headers[at] ? headers[at] + colon + cell : cell));
@@ -52,10 +64,11 @@ function tableRows([headers = [], ...rows]: string[][]): Passage[] {
 export function attachException(passages: Passage[], exception: string, fallback?: Passage): boolean {
   const words = readWords(normalize(exception));
   let rule = fallback;
-  let best = 0.15;
+  let most = 0;
   for (const passage of passages.slice(-RULE_REACH)) {
-    const shared = coverage(words, mentionsOf(readWords(normalize(passage.text.split('\n', 1)[0] ?? ''))));
-    if (shared > best) [rule, best] = [passage, shared];
+    const stated = mentionsOf(readWords(normalize(passage.text.split('\n', 1)[0] ?? '')));
+    const shared = totalWeight(words.filter(({ key, weight }) => weight === 1 && stated.keys.has(key)));
+    if (shared > most) [rule, most] = [passage, shared];
   }
   return rule !== undefined && extend(rule, exception);
 }
@@ -75,7 +88,9 @@ export function passagesOf(blocks: Block[]): Passage[] {
     const text = normalize(passage.text);
     const limitsPrevious = previous && CUES.continuation.test(text) && extend(previous, passage.text);
     const nearest = sameParagraph || passage.text.includes('\n') ? previous : undefined;
-    if (limitsPrevious || (CUES.exception.test(text) && attachException(passages, passage.text, nearest))) return;
+    // A sentence such as "X is allowed, but Y is excepted" is a rule of its own.
+    const limitsEarlier = CUES.exception.test(text.split(CUES.proviso, 1)[0] ?? '');
+    if (limitsPrevious || (limitsEarlier && attachException(passages, passage.text, nearest))) return;
     previous = passage;
     passages.push(passage);
   }
@@ -97,8 +112,7 @@ export function passagesOf(blocks: Block[]): Passage[] {
     const following = blocks[at + 1];
     if (items.length === 0 && following?.type === 'paragraph') items.push((blocks[++at] as typeof following).text);
     const whole = [lead, ...items].join('\n');
-    const fits =
-      countTokens(whole) <= (isException(lead) || CUES.continuation.test(normalize(lead)) ? LONGEST_RULE : SHORT_LIST);
+    const fits = countTokens(whole) <= (isException(lead) ? LONGEST_RULE : SHORT_LIST);
     if (fits) add({ text: whole }, sentences.length > 0);
     else
       for (const item of items)

@@ -19,10 +19,10 @@ const UNCOVERED = 0.2;
 const WANTED_PRECISION = 0.89;
 const ANSWER_RANGE = { lowest: 0.6, highest: 0.85 };
 
-/** The order is that of `Candidate.features`. These serve a shop that has one wording for each entry. */
+/** The order is that of `Candidate.features`. These serve a shop with one wording for each entry; they were fitted on the demo shops. */
 function priorFor(gauge?: EncoderGauge): Prior {
-  const weights = [-3, 3, 1.5, 2, 3];
-  const spreads = [1, 1, 1, 0.3, 1];
+  const weights = [-1.4, 3.2, 2.8, 4, 2.8];
+  const spreads = [1, 1, 1, 1, 1];
   if (!gauge) return { weights, spreads };
   return { weights: [...weights, 2 * gauge.trust, 2 * gauge.trust], spreads: [...spreads, 1, 1] };
 }

@@ -48,6 +48,11 @@ export function weigh(words: Word[], rarityOf: (key: string) => number, subject?
   });
 }
 
+/** A lone word names a subject, and asks nothing about it. */
+export function isKeyword(words: Word[]): boolean {
+  return words.filter(({ text }) => text).length === 1;
+}
+
 /**
  * Whether a question is about something narrower than, or other than, what the knowledge mentions.
  * `certain`: it has a listed qualifier or another product's code ("overseas warranty" beside "warranty").

@@ -2,11 +2,12 @@ import { LRUCache } from 'lru-cache';
 import { columnOf, hashOf, type Lexicon, toLexicon } from '../../learning/lexicon.js';
 import { addProducts, highest, invert, type Postings, type SparseVector } from '../../learning/sparse.js';
 import { countTerms } from '../../learning/tf-idf.js';
+import { loadCues } from '../../text/cues.js';
 import { normalize } from '../../text/normalize.js';
 import { type Chunk, passagesText, type Scope, titleOf } from '../items.js';
 import { itemAt, type Packed, pack } from '../packed.js';
 import type { KnowledgeHit } from '../search-result.js';
-import { coverage, type Mentions, mismatch, totalWeight, weigh } from './coverage.js';
+import { coverage, isKeyword, type Mentions, mismatch, totalWeight, weigh } from './coverage.js';
 import { discount, fitOf, isCurrent, type Query } from './query.js';
 import { choosePassages, quoteOf, type ReadPassage, readMentions, readPassages } from './quote.js';
 import { closeness, cosineAt, type EncoderGauge, nearest, type VectorIndex } from './vectors.js';
@@ -30,9 +31,12 @@ export interface DocumentMeaning {
 
 type ReadChunk = Omit<Chunk, 'passages'> & { passages: ReadPassage[]; path: Mentions; heading: Mentions };
 
+const { conjunction } = loadCues('knowledge', ['conjunction']);
 const BM25 = { saturation: 1.2, lengthEffect: 0.75 };
 const RANK_OFFSET = 10;
 const CANDIDATES = 10;
+/** Of those, how many are read sentence by sentence. Reading is most of a search's time. */
+const READ = 6;
 /** Of a word for the product under discussion that the question itself does not have. */
 const SUBJECT_WEIGHT = 0.2;
 
@@ -94,7 +98,9 @@ export class DocumentSearch {
     max: 300,
     memoMethod: (row) => {
       const chunk = itemAt(this.index.chunks, row);
-      const path = readMentions([...chunk.headings, ...chunk.scope.skus, ...chunk.scope.categories].join(','));
+      // "Warranty and care" does not say which of the two a section below it is about.
+      const headings = chunk.headings.filter((text, at, all) => at === all.length - 1 || !conjunction.test(text));
+      const path = readMentions([...headings, ...chunk.scope.skus, ...chunk.scope.categories].join(','));
       return {
         ...chunk,
         passages: readPassages(chunk.passages),
@@ -146,7 +152,8 @@ export class DocumentSearch {
         fit -
         0.15 * rank;
       const chance = 1 / (1 + Math.exp(6 - evidence));
-      return toHit(chunk, chosen, discount(chance, mismatch(words, ...quoted)));
+      const vague = isKeyword(words) && coverage(words, chunk.heading) < 1;
+      return toHit(chunk, chosen, discount(chance, mismatch(words, ...quoted) ?? (vague ? 'possible' : undefined)));
     });
   }
 
@@ -180,5 +187,5 @@ function fuse(rankings: { rows: number[]; weight: number }[]): number[] {
   for (const { rows, weight } of rankings) {
     for (const [rank, row] of rows.entries()) scores.set(row, (scores.get(row) ?? 0) + weight / (RANK_OFFSET + rank));
   }
-  return [...scores.keys()].sort((a, b) => scores.get(b)! - scores.get(a)!).slice(0, CANDIDATES);
+  return [...scores.keys()].sort((a, b) => scores.get(b)! - scores.get(a)!).slice(0, READ);
 }

@@ -6,7 +6,7 @@ import type { FaqEntry } from '../items.js';
 import { itemAt, itemWithId, type Packed, pack } from '../packed.js';
 import type { KnowledgeHit } from '../search-result.js';
 import { type Calibration, calibrate, toScore } from './calibration.js';
-import { mentionsOf, mismatch } from './coverage.js';
+import { coverage, isKeyword, mentionsOf, mismatch } from './coverage.js';
 import { candidatesFor, type FaqModel, type Topic, toTopic, toWording, trainFaqModel } from './faq-model.js';
 import { discount, fitOf, isCurrent, type Query } from './query.js';
 import { type EncoderGauge, type Vectors, vectorAt } from './vectors.js';
@@ -147,7 +147,8 @@ export class FaqSearch {
       applying.set(at, fittest(entries, query));
       return applying.get(at)?.length ? topic : undefined;
     };
-    const candidates = candidatesFor(model, { ...query, mentions: mentionsOf(query.words) }, topicAt, query.subject);
+    const mentions = mentionsOf(query.words);
+    const candidates = candidatesFor(model, { ...query, mentions }, topicAt, query.subject);
     const shares = chances(
       calibration.weights,
       candidates.map(({ features }) => features),
@@ -165,7 +166,9 @@ export class FaqSearch {
       // Entries with one answer do not compete: the likeliest of them takes their shares.
       const twins = shares.filter((_, other) => answers[other] === answers[position]);
       const chance = shares[position] === Math.max(...twins) ? twins.reduce((a, b) => a + b) : shares[position]!;
-      let score = discount(toScore(calibration, chance), mismatch(words, topic.asked, topic.answer.mentions));
+      const vague = isKeyword(words) && topic.wordings.every((wording) => coverage(wording.words, mentions) < 0.7);
+      const doubt = mismatch(words, topic.asked, topic.answer.mentions) ?? (vague ? 'possible' : undefined);
+      let score = discount(toScore(calibration, chance), doubt);
       if (winners > 0)
         score = exact[position] === Math.max(...exact) ? (EXACT + score / 100) / winners : score * (1 - EXACT);
       const entries = applying.get(at)!;

@@ -30,7 +30,10 @@ export interface FaqModel {
 
 export interface Candidate {
   topic: number;
-  /** See `FEATURES`. */
+  /**
+   * A constant; the classifier's margin; the query's coverage by the wordings; what the answer covers besides; the
+   * likeness of the nearest wording. With an encoder also: what it adds to the margin; closeness to the wordings.
+   */
   features: number[];
   /** The query's words, weighed for this shop. */
   words: Word[];
@@ -55,7 +58,9 @@ function keyTerms(words: Word[]): string[] {
 }
 
 function termsOf({ text, words }: Wording): string[] {
-  return [...textTerms(text), ...keyTerms(words)];
+  const keys = keyTerms(words);
+  // A word's key goes in twice, to hold its own among the many pieces of the text.
+  return [...textTerms(text, 2), ...keys, ...keys.map((key) => `#${key}`)];
 }
 
 export function trainFaqModel(topics: Topic[], gauge?: EncoderGauge): FaqModel {
@@ -65,15 +70,15 @@ export function trainFaqModel(topics: Topic[], gauge?: EncoderGauge): FaqModel {
   const answers = topics.map(({ answer }, label): Example => ({ terms: keyTerms(answer.words), label, weight: 0.2 }));
   // A text with no known term must score low, however few the entries are.
   const nothing: Example = { terms: [], label: -1, weight: 10 };
-  const options = { classes: topics.length, rivals: topics.length > 200 ? 150 : 1500, cost: 1 };
-  const words = trainClassifier([...asked, ...answers, nothing], options);
+  const options = { classes: topics.length, rivals: topics.length > 200 ? 150 : 1500 };
+  const words = trainClassifier([...asked.map(({ terms, label }) => ({ terms, label })), ...answers, nothing], options);
   if (!gauge) return { words };
 
   const centres = topics.map(({ wordings }) => unit(meanOf(wordings.map(({ vector }) => vector!))));
   const width = centres[0]?.length ?? 0;
   const flat = new Float32Array(centres.length * width);
   for (const [at, centre] of centres.entries()) flat.set(centre, at * width);
-  const denseWeight = 0.7 / Math.sqrt(Math.max(1 - gauge.unrelated, 0.05));
+  const denseWeight = 1 / Math.sqrt(Math.max(1 - gauge.unrelated, 0.05));
   const classifier = trainClassifier([...asked, { ...nothing, dense: meanOf(centres), weight: 1 }], {
     ...options,
     denseWeight,
@@ -102,11 +107,12 @@ export function candidatesFor(
     const likeness = topic.wordings.map(
       (wording) => coverage(words, wording.mentions) * coverage(wording.words, query.mentions),
     );
+    const asked = coverage(words, topic.asked);
     const features = [
       1,
       margins[at]!,
-      coverage(words, topic.asked),
-      coverage(words, topic.asked, topic.answer.mentions),
+      asked,
+      coverage(words, topic.asked, topic.answer.mentions) - asked,
       Math.sqrt(Math.max(...likeness)),
     ];
     if (joint && query.vector) {

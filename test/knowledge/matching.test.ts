@@ -1,0 +1,96 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { FaqSearch, indexFaq } from '../../src/knowledge/matching/faq-index.js';
+import { toQuery } from '../../src/knowledge/matching/query.js';
+import { gaugeEncoder, indexVectors, nearest, quantize } from '../../src/knowledge/matching/vectors.js';
+import { CONFIDENCE } from '../../src/knowledge/search-result.js';
+import { chances, fitChoices } from '../../src/learning/choice-model.js';
+import { highest, unit } from '../../src/learning/sparse.js';
+import { faqFigures } from '../../src/operations/evaluation/faq-figures.js';
+
+function faqOf(questions) {
+  const scope = { skus: [], categories: [] };
+  const entries = questions.map((question, at) => ({
+    id: `${at}`,
+    source: '',
+    question,
+    similar: [],
+    answer: `${at}`,
+    scope,
+  }));
+  const faq = new FaqSearch(indexFaq(entries));
+  return (text) => faq.search(toQuery(text, {}, 0)).sort((a, b) => b.score - a.score);
+}
+
+function randomVectors(count, width) {
+  let seed = 7;
+  const random = () => {
+    seed = (seed * 48271) % 2147483647;
+    return seed / 2147483647 - 0.5;
+  };
+  return Array.from({ length: count }, () => unit(Float32Array.from({ length: width }, random)));
+}
+
+test.each([1, 3, 400])('%i entries of one wording answer a paraphrase and decline the rest', (size) => {
+  const search = faqOf(['你们支持保修吗', ...Array.from({ length: size - 1 }, (_, at) => `型号 M${at} 怎么清洗`)]);
+  expect(search('有质保吗')[0]).toMatchObject({
+    title: '你们支持保修吗',
+    score: expect.toSatisfy((score) => score >= CONFIDENCE.answer),
+  });
+  for (const query of ['你们支持海外保修吗', '你们支持分期吗', '在吗'])
+    expect(search(query)[0].score).toBeLessThan(CONFIDENCE.suggest);
+});
+
+test('any text gets scores between 0 and 1', () => {
+  const search = faqOf(['保修期多久', 'Can I return it']);
+  const inRange = (text) => search(text).every(({ score }) => score >= 0 && score <= 1);
+  fc.assert(fc.property(fc.string({ unit: 'binary' }), inRange), { seed: 1 });
+});
+
+test('highest agrees with sorting', () => {
+  const property = fc.property(
+    fc.array(fc.integer({ min: -5, max: 5 })),
+    fc.integer({ min: 1, max: 6 }),
+    (scores, count) => {
+      const sorted = [...scores.keys()].sort((a, b) => scores[b] - scores[a]);
+      expect(highest(Float32Array.from(scores), count)).toEqual(sorted.slice(0, count));
+    },
+  );
+  fc.assert(property, { seed: 1 });
+});
+
+test('calibration moves from its prior to how often a candidate is right', () => {
+  const prior = { weights: [0], spreads: [3] };
+  const choices = Array.from({ length: 500 }, (_, at) => ({ candidates: [[1]], right: at % 5 ? 0 : -1, weight: 1 }));
+  expect(fitChoices([], prior)).toEqual([0]);
+  expect(chances(fitChoices(choices, prior), [[1]])[0]).toBeCloseTo(0.8, 2);
+});
+
+test('an encoder that cannot tell paraphrases apart earns no trust', () => {
+  const vectors = randomVectors(60, 32);
+  const trustWith = (offset) =>
+    gaugeEncoder(vectors.slice(0, 30).map((vector, at) => [vector, vectors[at + offset]])).trust;
+  expect([trustWith(0), trustWith(30)]).toEqual([1, 0]);
+});
+
+test('the nearest of thousands of vectors is found, unless it is filtered out', () => {
+  const vectors = randomVectors(3000, 96);
+  const index = indexVectors({ width: 96, values: Int8Array.from(vectors.flatMap((vector) => [...quantize(vector)])) });
+  for (const row of [0, 1234, 2999]) {
+    const query = unit(vectors[row].map((value, at) => value + vectors[5][at] * 0.8));
+    expect(nearest(index, query, 1, () => true)).toEqual([row]);
+    expect(nearest(index, query, 1, (other) => other !== row)).toEqual([5]);
+  }
+});
+
+test('the evaluation figures match a worked example', () => {
+  const trial = (score, rank, decision, covered = true) => ({ score, rank, decision, covered });
+  const trials = [
+    trial(0.9, 0, 'answer'),
+    trial(0.8, -1, 'answer', false),
+    trial(0.8, 0, 'answer'),
+    trial(0.5, 1, 'suggest'),
+    trial(0.1, 0, 'none'),
+  ];
+  expect(faqFigures(trials)).toEqual({ top1: 75, overall: 60, at85: 25, precision: 200 / 3, reach: 50, offered: 25 });
+});
