@@ -1,5 +1,6 @@
 import { answerFromFaq } from '../answering/knowledge.js';
 import { recallSubject } from '../answering/memory.js';
+import { openFlowOf } from '../dialogue/flow-state.js';
 import type { Deciding } from '../dialogue/needs.js';
 import { Reply } from '../dialogue/reply.js';
 import type { Turn } from '../dialogue/turn.js';
@@ -8,6 +9,7 @@ import { interceptAfterSales } from '../flows/intercept.js';
 import type { FlowLibrary } from '../flows/library.js';
 import { isUrgent } from '../handoff/reasons.js';
 import type { ChannelMode } from '../shop/release-tables.js';
+import { intentOfFlow } from '../understanding/labels.js';
 import { calledForStaff, carryOutHandoff, offerPerson, weighReply } from './handoff-rules.js';
 import { serve } from './serve.js';
 
@@ -27,7 +29,10 @@ export function* decide(turn: Turn, flows: FlowLibrary, desk: Desk): Deciding {
     yield* answerBesideStaff(turn, flows, desk);
   }
   carryOutHandoff(turn);
-  turn.state.awaiting = turn.reply.awaiting && { intent: turn.understanding.intent, ...turn.reply.awaiting };
+  const { awaiting } = turn.reply;
+  // After a side question the flow asks again, and the answer belongs to the flow.
+  const flow = awaiting?.slot && openFlowOf(turn.state.flows);
+  turn.state.awaiting = awaiting && { intent: flow ? intentOfFlow(flow.name) : turn.understanding.intent, ...awaiting };
 }
 
 function* answerAlone(turn: Turn, flows: FlowLibrary): Deciding {

@@ -30,7 +30,7 @@ export function weighReply(turn: Turn): void {
       ? 'unresolved'
       : reply.missed && reply.degraded && 'model_unavailable';
   if (giveUp) {
-    if (reply.asked) {
+    if (reply.asked || (reply.awaiting && reply.sources.length === 0)) {
       // A question would be left hanging, so staff get it as a draft instead.
       turn.reply = new Reply();
       turn.reply.parts = [voice.say('handoff.unresolved'), ...reply.parts.filter((part) => typeof part !== 'string')];
@@ -44,7 +44,8 @@ export function weighReply(turn: Turn): void {
 /** Beside an open question it is only a button, so that a yes still answers the question. */
 export function offerPerson({ reply, voice }: Turn, reason: HandoffReason): void {
   const person = voice.say('handoff.suggestion');
-  if (reply.awaiting) return void (reply.suggestions.includes(person) || reply.suggestions.push(person));
+  if (reply.awaiting?.onYes?.some(({ type }) => type === 'handoff')) return;
+  if (reply.awaiting) return void reply.suggestions.push(person);
   reply.say(voice.say('handoff.offer'));
   reply.offer({ intent: 'handoff', onYes: [{ type: 'handoff', reason }] }, [person]);
 }

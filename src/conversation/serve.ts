@@ -2,38 +2,45 @@ import { answerFromFaq, answerFromKnowledge } from '../answering/knowledge.js';
 import { answerFromMemory, changeMemory, greeting } from '../answering/memory.js';
 import { answerOpenQuestion } from '../answering/open-question.js';
 import { answerFromCatalogue } from '../answering/products.js';
-import type { Ask, Command } from '../dialogue/commands.js';
-import type { Deciding } from '../dialogue/needs.js';
+import type { Ask, Command, Start } from '../dialogue/commands.js';
+import { type Deciding, need } from '../dialogue/needs.js';
 import type { Turn } from '../dialogue/turn.js';
 import { serveAfterSales } from '../flows/commands.js';
 import type { FlowLibrary } from '../flows/library.js';
+import { FLOW_INTENTS } from '../understanding/labels.js';
 
-/** Sends one command to the capability that serves it. */
+/** Sends one command to the capability that serves it. The shop's own FAQ answer wins over any generic reply. */
 export function* serve(turn: Turn, flows: FlowLibrary, command: Command): Deciding {
-  const { reply, voice } = turn;
+  const { reply, voice, state, understanding } = turn;
   switch (command.type) {
     case 'ask':
       yield* answer(turn, flows, command);
-      turn.state.lastAsk = command;
-      turn.state.lastIntent = turn.understanding.intent;
+      state.lastAsk = command;
+      state.lastIntent = understanding.intent;
       return;
     case 'handoff':
       return reply.handOff(command.reason);
     case 'remember':
       return yield* changeMemory(turn, command.text);
     case 'smalltalk':
-      if (yield* overruledByFaq(turn, command.text)) return;
+      if (yield* answerFromFaq(turn, command.text)) return;
       return reply.say(command.kind === 'greeting' ? greeting(turn) : voice.say(`common.${command.kind}`));
     case 'misunderstood':
       return reply.miss(voice.say('common.misunderstood'));
     case 'unclear':
-      if (!(yield* overruledByFaq(turn, command.text))) reply.miss(voice.say('common.not_understood'));
-      return;
-    default:
-      turn.state.lastAsk = undefined;
-      if (command.type === 'start') turn.state.lastStart = command.flow;
-      return yield* serveAfterSales(turn, flows, command);
+      // The classifier knows only its examples. The shop's knowledge may know the word.
+      if ((yield* need('searchKnowledge', command.text)).decision === 'none') {
+        return reply.miss(voice.say('common.not_understood'));
+      }
+      understanding.intent = 'policy';
+      return yield* answerFromKnowledge(turn, { type: 'ask', topic: 'knowledge', text: command.text });
+    case 'start':
+      if ((yield* concernsNoOrder(turn, command)) && (yield* answerFromFaq(turn, command.text))) return;
+      state.lastStart = command.flow;
+      break;
   }
+  state.lastAsk = undefined;
+  yield* serveAfterSales(turn, flows, command);
 }
 
 /** Whatever its own source cannot answer is tried against the shop's knowledge. */
@@ -42,7 +49,7 @@ function* answer(turn: Turn, flows: FlowLibrary, ask: Ask): Deciding {
     case 'order':
     case 'eligibility':
     case 'case':
-      if (ask.general && (yield* answerFromFaq(turn, ask.text))) return;
+      if ((ask.general || (yield* concernsNoOrder(turn, ask))) && (yield* answerFromFaq(turn, ask.text))) return;
       return yield* serveAfterSales(turn, flows, ask);
     case 'product':
       if ((yield* answerFromFaq(turn, ask.text)) || (yield* answerFromCatalogue(turn, ask))) return;
@@ -52,14 +59,16 @@ function* answer(turn: Turn, flows: FlowLibrary, ask: Ask): Deciding {
       break;
     case 'open':
       if ((yield* answerFromFaq(turn, ask.text)) || (yield* answerOpenQuestion(turn, ask.text))) return;
+      if (yield* answerFromCatalogue(turn, ask)) return;
       break;
   }
   yield* answerFromKnowledge(turn, ask);
 }
 
-/** The shop's own answer wins over a generic reply. */
-function* overruledByFaq(turn: Turn, text: string): Deciding<boolean> {
-  const answered = yield* answerFromFaq(turn, text);
-  if (answered && turn.understanding.intent === 'unknown') turn.understanding.intent = 'policy';
-  return answered;
+/** A signed-in customer who names no order and has none. A visitor is asked to prove one instead. */
+function* concernsNoOrder({ customer, state, context }: Turn, command: Ask | Start): Deciding<boolean> {
+  if (command.orderId || context.order_id || state.orderIds.length > 0 || customer.trust !== 'customer') return false;
+  if (command.type === 'start' && !Object.hasOwn(FLOW_INTENTS, command.flow)) return false;
+  const own = yield* need('ownOrders');
+  return own.status === 'found' && own.orders.length === 0;
 }

@@ -8,6 +8,8 @@ import { withoutCodes } from './order-ids.js';
 import { type Reading, type Said, SETTLED, signalled } from './reading.js';
 import { flowNamedIn, isQuestion } from './stance.js';
 
+/** Anything less sure is handed to the flow, which knows its own answers. */
+const PLAINLY_CHAT = 0.9;
 const POINTING = everywhere(DIALOGUE.pointing);
 
 /** Reads a message that can only be an answer to the last reply: a choice, a yes or no, or a correction. */
@@ -87,23 +89,28 @@ export function readSubject({ text, normalized, orders, skus, state }: Said, ane
 
 /** Whether a message that follows the bot's question is a side question or a new request, and so no answer. */
 export function asksAnew({ normalized, state }: Said, { commands, confidence }: Reading): boolean {
-  const free = state.awaiting?.slot?.kind === 'free';
+  const { slot, choices = [] } = state.awaiting ?? {};
+  // "退款" is a request of its own, except where it is part of a choice on offer.
+  const short = core(normalized);
+  const onOffer = short.length > 1 && choices.some(({ label }) => normalize(label).includes(short));
+  if (slot?.kind === 'exact' && onOffer) return false;
+  const requesting = DIALOGUE.request.test(normalized);
   return commands.some((command) => {
     switch (command.type) {
-      case 'ask':
+      case 'ask': {
         if (isBare(normalized)) return false;
-        return (
-          isQuestion(normalized) ||
-          command.topic === 'memory' ||
-          (!free && DIALOGUE.request.test(normalized) && confidence >= SETTLED)
-        );
+        // A note may well say "请放门卫", so only a look-up interrupts a question that takes any wording.
+        const looksUp = command.topic === 'case' || (command.topic === 'order' && command.orderId !== undefined);
+        const sideRequest = requesting && confidence >= SETTLED && (slot?.kind !== 'free' || looksUp);
+        return isQuestion(normalized) || command.topic === 'memory' || sideRequest;
+      }
       case 'start':
-        // A fault is the reason for the open request, unless a remedy is asked for.
-        return (
-          command.flow !== state.flows[0]?.name && (command.flow !== 'reship' || DIALOGUE.request.test(normalized))
-        );
+        if (command.flow === openFlowOf(state.flows)?.name) return false;
+        // A fault is the reason for the open request, and "尽快发货" may be the note that was asked for.
+        if (command.flow === 'reship') return flowNamedIn(normalized) === 'reship';
+        return !(command.flow === 'chase' && slot?.kind === 'free' && openFlowOf(state.flows)?.name === 'note');
       case 'smalltalk':
-        return confidence >= SETTLED && ['greeting', 'thanks', 'identity', 'goodbye'].includes(command.kind);
+        return confidence >= PLAINLY_CHAT && command.kind !== 'grumble';
       default:
         return command.type !== 'unclear';
     }

@@ -45,7 +45,7 @@ export const REQUESTS = loadCues('requests', [
   'no_fault',
   'refusal',
   'withdrawal',
-  'giving_up',
+  'names_request',
   'progress',
   'how_long',
   'injection',

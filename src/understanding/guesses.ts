@@ -1,6 +1,6 @@
 import type { Ask, Command, Intent } from '../dialogue/commands.js';
 import { DIALOGUE } from './cues.js';
-import { type Reading, type Said, signalled } from './reading.js';
+import { type Reading, type Said, SETTLED, signalled } from './reading.js';
 import type { Guess } from './router.js';
 import { isQuestion } from './stance.js';
 
@@ -40,8 +40,11 @@ function commandFor(said: Said, { meaning, intent, confidence, familiar }: Guess
     const sure = confidence >= (isQuestion(normalized) ? CONVINCING : PLAUSIBLE);
     return [intent, sure ? { type: 'smalltalk', kind: meaning.smalltalk, text } : knowledge];
   }
+  // A guess that may be wrong gives way to the shop's FAQ, unless an order is under discussion.
+  const doubtful = confidence < SETTLED && said.state.orderIds.length === 0;
+  const aboutDelivery = meaning.aboutDelivery || meaning.topic === 'order';
+  if (aboutDelivery && isOwn(said)) return ['order', { type: 'ask', topic: 'order', text, sku, general: doubtful }];
   if (confidence < PLAUSIBLE) return [intent, knowledge];
-  if (meaning.aboutDelivery && isOwn(said)) return ['order', { type: 'ask', topic: 'order', text, sku }];
   if (meaning.topic === 'product') return [intent, product];
   if (meaning.topic === 'knowledge' || meaning.topic === 'open')
     return [intent, { ...knowledge, topic: meaning.topic }];

@@ -15,6 +15,11 @@ export const FLOW_INTENTS = {
 } as const satisfies Record<string, Intent>;
 export type BuiltInFlow = keyof typeof FLOW_INTENTS;
 
+/** A shop's own flow counts as after-sales. */
+export function intentOfFlow(name: string): Intent {
+  return Object.hasOwn(FLOW_INTENTS, name) ? FLOW_INTENTS[name as BuiltInFlow] : 'aftersale';
+}
+
 export type Meaning = {
   intent: Intent;
 } /** `aboutDelivery`: a general question, unless an order of the customer's is in view. */ & (

@@ -11,13 +11,15 @@ import { flowNamedIn, isDemanded, lengthOf, reportsFault, type Stance, stanceOf,
 
 /** A refusal with more than this beside it, such as "我不退货，只想问问保修", has something else to say. */
 const REFUSAL_ALONE = 2;
+/** A question this short, such as "还能退吗", leans on the order under discussion. */
+const ELLIPTICAL = 6;
 
 /** Reads one request on its own terms: exact cues first, and the classifier for the rest. */
 export async function readRequest(said: Said, router: Router): Promise<Reading> {
   const { text, normalized, state } = said;
   const orderId = said.orders[0]?.id;
   if (REQUESTS.injection.test(normalized)) return signalled('chitchat', { type: 'smalltalk', kind: 'offtopic', text });
-  if (!/[\p{L}\p{N}]/u.test(normalized)) {
+  if (!/[\p{L}\p{N}]/u.test(normalized) || DIALOGUE.decline.test(normalized)) {
     const kind = normalized.includes('?') ? 'greeting' : 'acknowledge';
     return signalled('chitchat', { type: 'smalltalk', kind, text });
   }
@@ -55,7 +57,7 @@ function readRetreat({ text, normalized, orders, state }: Said, stance: Stance):
   const retreats =
     stance === 'refusal'
       ? (open ?? (requestInView ? state.lastStart : undefined)) === (refused ?? state.lastStart ?? '')
-      : !REQUESTS.giving_up.test(core(normalized)) || open !== undefined || requestInView;
+      : REQUESTS.names_request.test(core(normalized)) || orders.length > 0 || open !== undefined || requestInView;
   if (retreats) return signalled('aftersale', { type: 'cancel', text, orderId: orders[0]?.id });
   return signalled('chitchat', { type: 'smalltalk', kind: 'acknowledge', text });
 }
@@ -75,7 +77,9 @@ function readAction(said: Said, stance: Stance, guess: Guess): Reading | undefin
   // The word alone is not enough: "退货地址" and "破损包赔" ask about a rule.
   const fits = guess.intent === intent && (guess.namesFlow || isOwn(said));
   const itsOwnFault = faulty && stance !== 'hypothetical' && (said.skus.length > 0 || DIALOGUE.own.test(normalized));
-  const thisOrder = named && DIALOGUE.this_order.test(normalized) && !DIALOGUE.spoken_of.test(normalized);
+  const elliptical = isOwn(said) && lengthOf(normalized) <= ELLIPTICAL;
+  const thisOrder =
+    named && (elliptical || DIALOGUE.this_order.test(normalized)) && !DIALOGUE.spoken_of.test(normalized);
   if (!fits && !orderId && !itsOwnFault && !thisOrder) return undefined;
   // The flow for a fault asks which remedy is wanted, so a report changes nothing by itself.
   const seeksHelp = stance === 'question' && DIALOGUE.what_now.test(normalized) && isOwn(said);

@@ -18,7 +18,7 @@ export interface Guess {
   intent: Intent;
   /** The share of all the labels that have this intent. */
   confidence: number;
-  /** Some of the wording occurs in an example. */
+  /** Some word or character of it occurs in an example. */
   familiar: boolean;
   /** The label is about a flow, and not about a rule that mentions one. */
   namesFlow: boolean;
@@ -43,6 +43,8 @@ type Examples = Partial<Record<LabelName, string[]>>;
 
 /** A shop gives a few examples against thousands, and knows its customers better. */
 const OWN_WEIGHT = 4;
+/** A term that is a Chinese character or a whole English word. */
+const WHOLE_WORD = /^(?:\p{Script=Han}$|=)/u;
 const SHARPNESS = 5;
 /** Words that are this sure spare the turn a call to the encoder. */
 const SURE_ON_WORDS = 0.95;
@@ -88,7 +90,7 @@ export async function createRouter(
       meaning,
       intent: meaning.intent,
       confidence: shares.reduce((sum, share, i) => sum + (meanings[i]?.intent === meaning.intent ? share : 0), 0),
-      familiar: terms.filter((term) => knows(onWords.tfIdf, term)).length * 5 > terms.length,
+      familiar: terms.some((term) => WHOLE_WORD.test(term) && knows(onWords.tfIdf, term)),
       namesFlow: 'flow' in meaning,
       ownFlow: ownFlow && { name: ownFlow.name, share: shares[label] ?? 0 },
     };

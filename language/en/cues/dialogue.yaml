@@ -28,6 +28,7 @@ joint: ['\b(?:and also|also(?=,| can| could| do| what| how| where| when| is| i )
 question:
   - "^(?:(?:and|so|but|also|hi|hello|hey|ok),? )*(?:can|could|may|do(?! not| it)|does|did|is|are|am|was|will|would|should|has|have (?:you|i)|what|what's|whats|how|when|where|where's|why|who|which|any)\\b"
   - "\\b(?:can i|could i|may i|do you|do i|is it|is there|how (?:do|can|long|much|many|to)|wondering|want to know|like to know|tell me (?:about|if|whether)|question about|possible to)\\b"
+  - '[.,!] (?:(?:can|could|do|does|did|is|are|will|would|should|have|has) (?:i|you|it|this|that|there|my|the)|what|how|where|why)\b'
 tag_question: ['^(?:is that|would that be) (?:possible|allowed|ok|okay)|^can i\W*$']
 how_to: ['\bhow (?:do|can|would|should|does|to)\b|\b(?:process|procedure|steps|policy)\b|\bwhere (?:do|can) i\b']
 what_now: ['\bwhat (?:do|should|can) i do\b|\bwhat now\b']
@@ -38,11 +39,11 @@ hypothetical:
 # Beside the name of a flow, these make it a wish.
 demand: ["\\b(?:please|pls|want|wanna|need|like|give|get me|help|let's|just|go ahead|demand|request(?:ing)?|apply|start|process|issue|set up|you|i'm (?:returning|cancelling))\\b", '^(?:(?:and|also|then|ok|so) )*(?:refund|return|cancel|exchange|swap|change|update|send|ship|add|leave|put|replace|resend|reship|chase|hurry|expedite|speed|rush|redirect|email|make)\b']
 # The flow is a thing spoken of, not something wanted.
-spoken_of: ['\b(?:returns|refunds|exchanges|invoices)\b|\breplacement (?:parts?|filters?|lids?|heads?)', '\b(?:refund|return|exchange|invoice|replacement)s? (?:polic|process\b|address|label|shipping|postage|window|period|fee|rule|time|option|info)|\brefund (?:me )?(?:the|my) (?:shipping|postage|difference)|\b(?:about|regarding) (?:\w+ )?(?:refund|return|exchange|invoice)']
+spoken_of: ['\bhow long\b', '\b(?:returns|refunds|exchanges|invoices)\b|\breplacement (?:parts?|filters?|lids?|heads?)', '\b(?:refund|return|exchange|invoice|replacement)s? (?:polic|process\b|address|label|shipping|postage|window|period|fee|rule|time|option|info)|\brefund (?:me )?(?:the|my) (?:shipping|postage|difference)|\b(?:about|regarding) (?:\w+ )?(?:refund|return|exchange|invoice)']
 this_order: ['\b(?:this|that|my) order\b']
 in_general: ['\b(?:usually|normally|typically|generally|do you|weekends?|holidays?|if i order|(?:does|is) (?:delivery|shipping))\b']
 own:
-  - "\\bmy (?!size|country|area|city|account|password|skin)\\w|\\b(?:this|that) order\\b|\\bi (?:just |already |have |'ve )?(?:bought|ordered|paid|purchased|received|got)\\b|\\bstill (?:not|no|hasn't|haven't)\\b|^it\\b|\\bwhere is it\\b"
+  - "\\bmy (?:\\w+ )?(?:orders?|package|parcel|delivery|shipment|items?|purchase|stuff|refund|return|exchange|request|case|replacement|money)\\b|\\bwhere(?:'s| is| are) my|\\bmy (?:\\S+ ){1,2}(?:is|are|was|were|has|have|hasn't|arrived?|came|stopped|broke|won't|doesn't|shipped)\\b|\\b(?:return|exchange|refund) my\\b|\\b(?:this|that) order\\b|\\bi (?:just |already |have |'ve )?(?:bought|ordered|paid|purchased|received|got)\\b|\\bstill (?:not|no|hasn't|haven't)\\b|^it\\b|\\bwhere is it\\b"
 
 order_before: ['\border(?: (?:number|no\.?|id|ref|ending(?: in)?))?(?: is)?[: ]*$']
 other_before: ['\b(?:tracking(?: number| no\.?)?|waybill|phone(?: number)?|mobile|tel|zip|postcode|tax (?:id|number)|vat(?: number)?|model|sku|code|card|under|below|over)(?: is)?[: ]*$', '[£€]$']

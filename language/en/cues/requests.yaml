@@ -20,8 +20,8 @@ refusal: ["\\b(?:don't|do not|dont|not|never|no need (?:to|for)|no longer|didn't
 withdrawal:
   - "\\bnever ?mind\\b|\\bkeep (?:the|my) order\\b|\\bforget (?:it|about it|that|the (?:refund|return))\\b|^(?:cancel|stop|quit|abort)(?: that| it| this)?(?:,? please)?[.!]*$|\\bi(?:'ll| will|'d like to| want to| decided to)(?: just)? keep (?:it|them|the)"
   - "\\b(?:cancel|withdraw|drop|stop|undo) (?:\\w+ ){0,2}(?:request|refund|return|exchange|claim|application|as-\\d+)|\\b(?:don't|do not|no longer) (?:want|need) (?:the|that|my) (?:refund|return|exchange)|\\b(?:don't|do not) (?:want|need) (?:to |a )?(?:refund|return|exchange).{0,12}(?:any ?more|after all)"
-# A withdrawal that does not say of what.
-giving_up: ["^(?:ok,? )?(?:never ?mind|forget (?:it|about it|that)|cancel|stop|quit|abort)$"]
+# A withdrawal that says what is withdrawn.
+names_request: ['\b(?:refund|return|exchang|request|claim|application|keep|withdraw)']
 progress:
   - "\\b(?:where(?:'s| is)|status of|update on|news on|progress of|happened to|waiting (?:for|on)|track|check(?: on)?) (?:\\w+ ){0,2}(?:refund|return|exchange|request|case|claim|replacement|money|invoice)\\b|\\b(?:refund|return|request|case) (?:status|progress|update)"
   - "\\b(?:has|was|is|did) (?:my|the) (?:refund|return|request|exchange)\\b.{0,12}(?:approved|processed|through|received|accepted)|\\b(?:haven't|not|never) (?:yet )?(?:received|got|gotten|seen) (?:my|the) (?:refund|money)|\\bi(?:'ve| have)? (?:already )?(?:returned|(?:sent|shipped|posted|mailed) (?:\\w+ ){1,2}back|requested|applied)|\\bwhen will (?:i get )?my (?:refund|money)"
