@@ -88,6 +88,11 @@ function narrow(
   const isDiscussed = (file: OrderFile): boolean => discussed.some(({ order }) => order.id === file.order.id);
   const all = [...own, ...discussed.filter(({ order }) => !own.some((file) => file.order.id === order.id))];
 
+  // A shop's order numbers may be of a shape that is not taken for one.
+  const words: string[] = normalize(question.text).match(/[\w#-]{3,}/g) ?? [];
+  const byNumber = all.filter(({ order }) => /\D/.test(order.id) && words.includes(normalize(order.id)));
+  if (byNumber.length > 0) return { files: byNumber, sure: true };
+
   const skus = question.sku ? [question.sku] : turn.understanding.entities.skus;
   const named = namedIn(
     question.text,

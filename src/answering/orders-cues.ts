@@ -1,4 +1,6 @@
+import type { FlowState } from '../dialogue/flow-state.js';
 import { loadCues } from '../text/cues.js';
+import { normalize } from '../text/normalize.js';
 
 export const CUES = loadCues('after-sales', [
   'this_order',
@@ -26,5 +28,6 @@ export const CUES = loadCues('after-sales', [
   'unsure',
 ]);
 
-/** A cue as a pattern that finds every match. */
-export const everywhere = (cue: RegExp): RegExp => new RegExp(cue, 'gu');
+export function reportsFault({ opening, slots }: FlowState): boolean {
+  return [opening, slots.reason ?? ''].some((text) => CUES.fault.test(normalize(text)));
+}

@@ -10,7 +10,7 @@ import { normalize } from '../text/normalize.js';
 import { answerFromKnowledge, findPolicy } from './knowledge.js';
 import { questionAbout } from './orders.js';
 import { chooseOrder } from './orders-choice.js';
-import { CUES } from './orders-cues.js';
+import { CUES, reportsFault } from './orders-cues.js';
 import { namedIn } from './orders-goods.js';
 
 export function isWorthAsking({ settings, now }: Turn, wish: Wish, file: OrderFile): boolean {
@@ -35,6 +35,7 @@ export function* answerEligibility(turn: Turn, ask: Ask): Deciding {
   if (typeof file === 'string') return;
 
   const { order } = file;
+  wish.fault ||= state.flows.some((flow) => flow.slots.order === order.id && reportsFault(flow));
   const picks = namedIn(ask.text, order.items).map((row) => ({ row: order.items.indexOf(row) }));
   const { type, verdict } = assessFitting(
     { ...wish, picks: picks.length > 0 ? picks : undefined },

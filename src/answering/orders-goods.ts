@@ -1,8 +1,8 @@
 import type { OrderItem } from '../commerce/order.js';
 import { normalize } from '../text/normalize.js';
-import { CUES, everywhere } from './orders-cues.js';
+import { CUES } from './orders-cues.js';
 
-const NOT_GOODS = everywhere(CUES.not_goods);
+const NOT_GOODS = new RegExp(CUES.not_goods, 'gu');
 const HAN = /\p{Script=Han}/u;
 
 export const clausesOf = (text: string): string[] =>

@@ -1,3 +1,5 @@
+import { userIdsOf } from '../commerce/identity/links.js';
+import { provenOrderIds } from '../commerce/identity/proofs.js';
 import type { Order } from '../commerce/order.js';
 import { MINUTE } from '../core/clock.js';
 import { XiaoerError } from '../core/errors.js';
@@ -9,6 +11,7 @@ import { nextNumber } from '../storage/counters.js';
 import { defineJob } from '../storage/jobs.js';
 import type { Tx } from '../storage/store.js';
 import { notifyStaff } from '../threads/notices.js';
+import type { ThreadRow } from '../threads/tables.js';
 import { getThread, setHolder } from '../threads/threads.js';
 import { type CaseType, needsApproval, paysBack } from './actions.js';
 import { appendToLog, type Case, casesOfOrders, type Details, isOpen, lockOrder, toCase } from './cases.js';
@@ -94,10 +97,17 @@ export interface StaffCase {
   staff: string;
 }
 
+async function mayHearOf({ db, now }: Tx, { shop, user_id }: ThreadRow, order: Order): Promise<boolean> {
+  if (order.userId === undefined || (await userIdsOf(db, shop, user_id)).includes(order.userId)) return true;
+  return (await provenOrderIds(db, shop, user_id, now)).includes(order.id);
+}
+
 /** Approved by whoever opens it, under the same cap as a customer's request. Opening it twice gives the first. */
 export async function openStaffCase(tx: Tx, settings: Behaviour, shop: string, given: StaffCase): Promise<Case> {
   const { order, type, amount, reason, threadId, staff } = given;
   const thread = threadId === undefined ? undefined : await getThread(tx.db, { shop, id: threadId });
+  if (thread && !(await mayHearOf(tx, thread, order)))
+    throw new XiaoerError('conflict', `thread_id: order ${order.id} belongs to another customer`);
   if (thread) await setHolder(tx, thread, {});
   const file = await lockOrderFile(tx, shop, order);
   const same = file.cases.find(

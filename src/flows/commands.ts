@@ -42,8 +42,10 @@ export function* serveAfterSales(turn: Turn, flows: FlowLibrary, command: Comman
       if (command.topic !== 'eligibility') return yield* answerAboutOrder(turn, command);
       if (!offerOwnFlow(turn, flows, command)) yield* answerEligibility(turn, command);
       return;
-    case 'start':
-      return yield* start(turn, flows, command);
+    case 'start': {
+      const whole = asOneRequest(turn, command);
+      return whole && (yield* start(turn, flows, whole));
+    }
     case 'set':
       if (command.slot === 'order' && isOrderId(turn, command.value))
         return yield* setOrder(turn, flows, command.value);
@@ -98,6 +100,14 @@ function* stopFlow(turn: Turn, flows: FlowLibrary, state: FlowState): Deciding {
   const run = yield* openRun(turn, flows, state);
   turn.state.flows = turn.state.flows.filter((flow) => flow !== state);
   if (run) turn.reply.say(turn.voice.say('flow.stopped', { flow: run.word(run.flow.title) }));
+}
+
+/** A message may put one request in several clauses. The first takes them all, and the rest are then undefined. */
+function asOneRequest({ understanding }: Turn, command: Start): Start | undefined {
+  const parts = understanding.commands.filter((one): one is Start => one.type === 'start' && one.flow === command.flow);
+  const [orderId, another] = new Set(parts.flatMap((part) => part.orderId ?? []));
+  if (another || !parts.includes(command)) return command;
+  return parts[0] === command ? { ...command, orderId, text: parts.map((part) => part.text).join('\n') } : undefined;
 }
 
 function* start(turn: Turn, flows: FlowLibrary, { flow: name, text, orderId }: Start): Deciding {

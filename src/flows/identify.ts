@@ -48,8 +48,11 @@ export function* takeProof(turn: Turn, flows: FlowLibrary): Deciding<boolean> {
   if (!claim) return false;
 
   const result = yield* need('checkProof', claim.orderId, claim.phone);
-  if (result.status === 'own') return false;
-  if (result.status === 'unavailable') return !!sayUnavailable(turn);
+  if (!result || result.status === 'own') return false;
+  if (result.status === 'unavailable') {
+    sayUnavailable(turn);
+    return true;
+  }
   if (result.status === 'locked') {
     reply.miss(voice.say('order.locked'));
     state.flows = [];

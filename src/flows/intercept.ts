@@ -25,7 +25,7 @@ export function* interceptAfterSales(turn: Turn, flows: FlowLibrary): Deciding<b
   const open = openFlowOf(state.flows);
   const ended = endedFlowOf(turn);
   if (ended && (yield* amend(turn, flows, ended))) return true;
-  if (open) return !has('set', 'start') && (yield* takeAnswer(turn, flows, open));
+  if (open) return !has('set') && (yield* takeAnswer(turn, flows, open, has('start')));
   if (yield* takeParcelNumber(turn, text)) return true;
 
   if (state.orderIds.length === 0 || understanding.entities.orderIds.length > 0 || !CUES.progress.test(normalize(text)))
@@ -44,17 +44,20 @@ function* runWithOrder(turn: Turn, flows: FlowLibrary, state: FlowState): Decidi
 }
 
 /** "The T-shirt" reads like a product question, and is the answer to "which item?". */
-function* takeAnswer(turn: Turn, flows: FlowLibrary, state: FlowState): Deciding<boolean> {
+function* takeAnswer(turn: Turn, flows: FlowLibrary, state: FlowState, requests: boolean): Deciding<boolean> {
   const { text } = turn;
   if (turn.state.awaiting?.slot?.kind !== 'exact' || CUES.question.test(normalize(text))) return false;
   const run = yield* runWithOrder(turn, flows, state);
   const slot = run && slotsOf(run.flow).find(({ collect }) => collect === state.asking);
+  // "Just refund it" is a request, and also one of the options on offer.
+  const aboutAnother = turn.understanding.entities.orderIds.some((id) => id !== state.slots.order);
+  if (requests && (!slot?.options || aboutAnother)) return false;
   if (!slot || !readSlot(slot, text, true, run.file?.order, state.slots.order)) return false;
   yield* advance(turn, flows, state, { text, answers: true, correcting: isCorrection(text) });
   return true;
 }
 
-/** The message after a flow has ended may correct it, give its reason late, or say that refused goods are faulty. */
+/** The message after a flow has ended may correct it, add a detail late, or say that refused goods are faulty. */
 function* amend(turn: Turn, flows: FlowLibrary, state: FlowState): Deciding<boolean> {
   const { text, understanding, reply } = turn;
   const starts = understanding.commands.flatMap((command) => (command.type === 'start' ? [command.flow] : []));
@@ -77,10 +80,12 @@ function* amend(turn: Turn, flows: FlowLibrary, state: FlowState): Deciding<bool
     yield* advance(turn, flows, state, { text, correcting: true });
     return true;
   }
-  const item = changed.join() === 'reason' && slots.reason ? yield* requestOf(state) : undefined;
+  const details = trial.details();
+  const adds = changed.every((name) => name === 'reason' || (name in details && !(name in state.slots)));
+  const item = adds ? yield* requestOf(state) : undefined;
   if (item?.approval !== 'pending') return false;
-  const reason = [item.details?.reason, slots.reason].filter(Boolean).join(', ');
-  reply.cause('addReason', { item, reason });
+  if (changed.includes('reason')) details.reason = [item.details?.reason, slots.reason].filter(Boolean).join(', ');
+  reply.cause('addDetails', { item, details: Object.fromEntries(changed.map((name) => [name, details[name] ?? ''])) });
   state.justEnded = true;
   return true;
 }

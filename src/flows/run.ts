@@ -1,5 +1,7 @@
-import { CUES } from '../answering/orders-cues.js';
+import { CUES, reportsFault } from '../answering/orders-cues.js';
+import { namedIn } from '../answering/orders-goods.js';
 import type { CaseType } from '../approvals/actions.js';
+import type { Details } from '../approvals/cases.js';
 import { type OrderFile, statusOf } from '../approvals/ledger.js';
 import type { RowPick, Wish } from '../approvals/policy.js';
 import { nameItems } from '../approvals/wording.js';
@@ -37,6 +39,7 @@ export class Run {
     const { slots } = this.state;
     const read = (slot: Collect, asked: boolean): string | undefined =>
       readSlot(slot, message, asked, this.file?.order, slots.order);
+    correcting ||= asking === 'reason' && this.#namesOnlyGoods(message);
     const found = new Map<string, string>();
     for (const slot of only ?? slotsOf(this.flow)) {
       const value = (slots[slot.collect] === undefined || correcting) && read(slot, false);
@@ -51,8 +54,15 @@ export class Run {
   }
 
   get fault(): boolean {
-    const { opening, slots } = this.state;
-    return [opening, slots.reason ?? ''].some((text) => CUES.fault.test(normalize(text)));
+    return reportsFault(this.state);
+  }
+
+  /** Goods named on their own are a change of mind about the items, whatever was asked. */
+  #namesOnlyGoods(message: string): boolean {
+    const plain = normalize(message);
+    const named = namedIn(message, this.file?.order.items ?? []);
+    const longest = named.reduce((length, row) => length + row.name.length, 0) + 3;
+    return named.length > 0 && plain.length <= longest && !CUES.reason.test(plain) && !CUES.fault.test(plain);
   }
 
   get picks(): RowPick[] | undefined {
@@ -74,21 +84,25 @@ export class Run {
     );
   }
 
-  wish(type: CaseType, keepGoods?: boolean): Wish {
+  /** The slots whose steps apply, by name. */
+  #inUse(): Details {
     const { slots } = this.state;
-    const inUse = slotsOf(this.flow).filter((slot) => slots[slot.collect] !== undefined && this.holds(slot.when));
-    const has = (name: string): boolean => inUse.some((slot) => slot.collect === name);
-    const details = inUse
-      .filter((slot) => !['order', 'items', 'amount'].includes(slot.collect))
-      .map((slot) => [slot.collect, slots[slot.collect]]);
-    return {
-      type,
-      keepGoods,
-      fault: this.fault,
-      picks: has('items') ? this.picks : undefined,
-      atMost: has('amount') ? parseMoney(slots.amount ?? '') : undefined,
-      details: Object.fromEntries(details),
-    };
+    return Object.fromEntries(
+      slotsOf(this.flow).flatMap(({ collect, when }) =>
+        slots[collect] && this.holds(when) ? [[collect, slots[collect]]] : [],
+      ),
+    );
+  }
+
+  details(): Details {
+    const { order: _order, items: _items, amount: _amount, ...details } = this.#inUse();
+    return details;
+  }
+
+  wish(type: CaseType, keepGoods?: boolean): Wish {
+    const { items, amount = '' } = this.#inUse();
+    const picks = items === undefined ? undefined : this.picks;
+    return { type, keepGoods, fault: this.fault, picks, atMost: parseMoney(amount), details: this.details() };
   }
 
   /** The slots as the customer would read them. */

@@ -141,7 +141,7 @@ case.too_late: It is too far along for me to withdraw, but you can ask for a per
 case.which_parcel: Which case is that parcel for?
 case.parcel_noted: I have noted parcel {tracking} for case {case}. We will tell you once we have inspected it.
 case.parcel_too_early: Please give me the tracking number once we have asked you to send the goods.
-case.reason_noted: Thanks, I have added that to case {case}. I will tell you the result here.
+case.details_noted: Thanks, I have added that to case {case}. I will tell you the result here.
 
 flow.reship: problem report
 flow.ask_items: Order {order} has several items. Which one is this about?

@@ -141,7 +141,7 @@ case.too_late: 这一步已经不能自助撤销了，需要的话请回复“�
 case.which_parcel: 这个包裹是哪个售后单的？
 case.parcel_noted: 已为售后单 {case} 记下寄回单号 {tracking}，我们收到并验货后会通知您。
 case.parcel_too_early: 请等到通知寄回后，再把快递单号发给我。
-case.reason_noted: 好的，原因已补充到售后单 {case}，审核结果会在这里通知您。
+case.details_noted: 好的，已补充到售后单 {case}，审核结果会在这里通知您。
 
 flow.reship: 商品问题
 flow.ask_items: 订单 {order} 里有几件商品，您要办理哪一件？

@@ -81,12 +81,12 @@ export const caseEffects: EffectHandlers<CaseEffects> = {
     return { text: voice.say('case.parcel_noted', { case: item.id, tracking: trackingNo }) };
   },
 
-  async addReason(tx, _scope, voice, { item, reason }) {
+  async addDetails(tx, _scope, voice, { item, details }) {
     const locked = await lockCase(tx, item);
     // What staff approved is what gets sent, so a request changes only while it waits.
     if (locked.approval !== 'pending') throw new StaleTurn();
-    await changeCase(tx, locked, { details: { reason } }, { event: 'reason_added', actor: 'customer' });
-    return { text: voice.say('case.reason_noted', { case: item.id }) };
+    await changeCase(tx, locked, { details }, { event: 'details_added', actor: 'customer' });
+    return { text: voice.say('case.details_noted', { case: item.id }) };
   },
 
   async recordProof(tx, { shop, customer }, _voice, { orderId, right }) {

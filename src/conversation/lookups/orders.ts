@@ -46,7 +46,11 @@ export const orderLookups: LookupsFor<OrderLookups> = ({ shop, thread, customer,
       trace.record('tool', 'ownCases', { found: cases.length });
       return { threadId: thread.id, cases };
     },
-    checkProof: (id, phone) => tool('checkProof', { id }, () => own.prove(id, phone)),
+    async checkProof(id, phone) {
+      // Beside staff a failed turn is thrown away, and a wrong guess would go uncounted with it.
+      if (thread.ticket_id !== null || shop.modeOf(thread.channel) !== 'auto') return undefined;
+      return tool('checkProof', { id }, () => own.prove(id, phone));
+    },
     async exportAge(orderId) {
       const asOf = shop.commerce.live ? undefined : await shop.orderFiles.exportedAt();
       return asOf === undefined

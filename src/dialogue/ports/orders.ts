@@ -1,4 +1,4 @@
-import type { Case } from '../../approvals/cases.js';
+import type { Case, Details } from '../../approvals/cases.js';
 import type { OrderFile } from '../../approvals/ledger.js';
 import type { Wish } from '../../approvals/policy.js';
 import type { ProofResult } from '../../commerce/identity/own-orders.js';
@@ -14,8 +14,8 @@ export interface OrderLookups {
   ownOrders(): Promise<{ status: 'found'; orders: Order[]; files: OrderFile[] } | Unavailable>;
   /** Newest first. */
   ownCases(): Promise<{ threadId: string; cases: Case[] }>;
-  /** Ask before `order`, whose answer is kept for the turn. */
-  checkProof(orderId: string, phone: string): Promise<ProofResult | Unavailable>;
+  /** Ask before `order`, whose answer is kept for the turn. Undefined while staff have the thread. */
+  checkProof(orderId: string, phone: string): Promise<ProofResult | Unavailable | undefined>;
   /** When the newest export was made, and whether an order with this id would be newer. It reads no order. */
   exportAge(orderId: string): Promise<{ asOf: number; older: boolean } | undefined>;
   releaseNumber(): Promise<number>;
@@ -31,7 +31,7 @@ export interface CaseEffects {
   repeatCase: { item: Case };
   withdrawCase: { item: Case };
   recordParcel: { item: Case; trackingNo: string };
-  addReason: { item: Case; reason: string };
+  addDetails: { item: Case; details: Details };
   recordProof: { orderId: string; right: boolean };
   linkByCode: { code: string };
 }

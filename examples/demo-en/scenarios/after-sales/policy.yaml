@@ -90,6 +90,32 @@
     - say: No, where is A1001?
       expect: { contains: SF123456, excludes: AS-10002, approvals: 1 }
 
+- name: Another item, given in place of a reason, changes the item
+  steps:
+    - say: I want to return the T-shirt from A1003
+      expect: { outcome: asked }
+    - say: the socks
+      expect: { outcome: asked }
+    - say: I do not like them
+      expect: { outcome: pending_approval, contains: [Sports Socks, "29"], approvals: 1, excludes: Cotton T-shirt }
+
+- name: Four messages in a row make one request
+  steps:
+    - say: Hello?
+    - say: I want to return something
+      expect: { outcome: asked }
+    - say: A1001
+      expect: { outcome: pending_approval, contains: A1001, approvals: 1 }
+    - say: It is too small
+      expect: { outcome: answered, contains: AS-10001, approvals: 1 }
+
+- name: An e-mail address given after the request is added to it
+  steps:
+    - say: Please issue a personal invoice for A1003
+      expect: { outcome: pending_approval, contains: A1003, approvals: 1 }
+    - say: My email is me@example.com
+      expect: { contains: added, approvals: 1 }
+
 - name: A visitor proves one order
   visitor: true
   steps:

@@ -40,7 +40,7 @@
 
 - name: 商品破损，部分退款不退货
   steps:
-    - say: A1003 的T恤有个洞
+    - say: A1003 的T恤收到就是破的
       expect: { outcome: asked, approvals: 0 }
     - say: 不用补发，退我20元吧
       expect: { outcome: pending_approval, contains: [纯棉T恤, "20"], approvals: 1 }
@@ -89,6 +89,32 @@
       expect: { outcome: pending_approval, contains: A1002, approvals: 1 }
     - say: 不对，A1001 到哪了？
       expect: { contains: SF123456, excludes: AS-10002, approvals: 1 }
+
+- name: 问原因时改口说另一件商品
+  steps:
+    - say: A1003 的T恤我要退货
+      expect: { outcome: asked }
+    - say: 袜子
+      expect: { outcome: asked }
+    - say: 不喜欢
+      expect: { outcome: pending_approval, contains: [运动袜, "29"], approvals: 1, excludes: 纯棉T恤 }
+
+- name: 连发四条消息，只得到一个申请
+  steps:
+    - say: 在吗
+    - say: 我要退货
+      expect: { outcome: asked }
+    - say: A1001
+      expect: { outcome: pending_approval, contains: A1001, approvals: 1 }
+    - say: 尺码小了
+      expect: { outcome: answered, contains: AS-10001, approvals: 1 }
+
+- name: 申请之后补充邮箱
+  steps:
+    - say: 帮我给 A1003 开个人发票
+      expect: { outcome: pending_approval, contains: A1003, approvals: 1 }
+    - say: 邮箱是 me@example.com
+      expect: { contains: 已补充, approvals: 1 }
 
 - name: 访客用订单号和手机号核对
   visitor: true
