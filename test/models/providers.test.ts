@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { TOOL_DEFINITIONS } from '../../src/answering/model/tools.js';
-import { toFailure } from '../../src/models/chat/failure.js';
 import { plainPrompt } from '../../src/models/chat/prompt.js';
 import { endpointFor } from '../../src/models/chat/providers.js';
 import { exchange } from '../../src/models/chat/request.js';
@@ -34,14 +33,22 @@ describe.each(Object.keys(DIALECTS))('the preset for %s', (provider) => {
     expect(result.failure).toBeUndefined();
     expect(result.inputTokens).toBeGreaterThanOrEqual(server.requests[0].promptTokens);
   });
+});
 
-  it('tells an empty account from throttling and from a content filter', () => {
-    for (const [name, { status, body }] of Object.entries(DIALECTS[provider].errors ?? {})) {
-      const { kind } = toFailure({ statusCode: status, responseBody: JSON.stringify(body) }, undefined);
-      expect(kind).toBe({ noMoney: 'down', throttled: 'passing', filtered: 'refused' }[name]);
-    }
-    expect(toFailure({ statusCode: 429 }, undefined).kind).toBe('passing');
-  });
+const faults = Object.entries(DIALECTS).flatMap(([provider, { errors = {} }]) =>
+  Object.keys(errors).map((error) => [provider, error]),
+);
+
+it.each(faults)('recognises how %s reports %s', async (provider, error) => {
+  const server = await startModelServer({ dialect: provider, reply: () => ({ error }) });
+  const endpoint = locate({ name: 'm', provider }, { [provider]: { url: server.url, key: server.key } });
+  const { failure } = await exchange(
+    () => endpoint,
+    { prompt: plainPrompt('Reply.', '你好'), maxTokens: 50 },
+    PATIENCE,
+  );
+  await server.close();
+  expect(failure.kind).toBe({ noMoney: 'down', throttled: 'passing', filtered: 'refused' }[error]);
 });
 
 it.each(['openai', 'zhipu', 'moonshot', 'qwen'])(

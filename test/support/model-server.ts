@@ -63,7 +63,7 @@ export const DIALECTS = {
     },
     errors: {
       noMoney: error(400, { code: 'Arrearage' }),
-      throttled: error(429, { code: 'insufficient_quota', message: 'Allocated quota exceeded' }),
+      throttled: error(429, { code: 'insufficient_quota' }),
       filtered: error(400, { code: 'data_inspection_failed' }),
     },
   },

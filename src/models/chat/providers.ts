@@ -8,6 +8,8 @@ interface Preset {
   /** Recognises the provider in OPENAI_BASE_URL. */
   host?: RegExp;
   limitField?: string;
+  /** Marks a 400 or a 429 as an empty account. The same code can be a mere rate limit elsewhere. */
+  outOfMoney?: RegExp;
   /** Null removes a field that the provider refuses. */
   body: Body;
 }
@@ -21,22 +23,26 @@ const PRESETS: Record<ProviderName, Preset> = {
     url: 'https://api.openai.com/v1',
     host: /^api\.openai\.com$/,
     limitField: 'max_completion_tokens',
+    outOfMoney: /insufficient_quota/,
     body: { temperature: null },
   },
   deepseek: { url: 'https://api.deepseek.com', host: /^api\.deepseek\.com$/, body: NO_THINKING },
   qwen: {
     url: 'https://dashscope.aliyuncs.com/compatible-mode/v1',
     host: /^dashscope[\w-]*\.aliyuncs\.com$/,
+    outOfMoney: /Arrearage/,
     body: { enable_thinking: false },
   },
   zhipu: {
     url: 'https://open.bigmodel.cn/api/paas/v4',
     host: /^open\.bigmodel\.cn$/,
+    outOfMoney: /"1113"/,
     body: { ...NO_THINKING, stream_options: null },
   },
   moonshot: {
     url: 'https://api.moonshot.ai/v1',
     host: /^api\.moonshot\.(ai|cn)$/,
+    outOfMoney: /exceeded_current_quota_error/,
     body: { ...NO_THINKING, temperature: null },
   },
   ollama: { url: 'http://localhost:11434/v1', host: /:11434$/, body: { reasoning_effort: 'none' } },
@@ -46,7 +52,7 @@ const PRESETS: Record<ProviderName, Preset> = {
   custom_backup: { body: {} },
 };
 
-export interface Endpoint {
+export interface Endpoint extends Pick<Preset, 'outOfMoney'> {
   model: string;
   url: string;
   key: string | undefined;
@@ -71,6 +77,7 @@ export function endpointFor(choice: ModelChoice, { setup, env }: Pick<ShopContex
     model: choice.name,
     url,
     key: own?.key ?? ((sameServer && env.OPENAI_API_KEY) || undefined),
+    outOfMoney: preset.outOfMoney,
     adapt({ max_tokens, ...body }) {
       const fields = { ...body, [preset.limitField ?? 'max_tokens']: max_tokens, ...preset.body, ...choice.body };
       return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null));

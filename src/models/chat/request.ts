@@ -81,15 +81,14 @@ export async function exchange(locate: () => Endpoint, request: ChatRequest, pat
   );
   const deadline = giveUpAfter(patience.total, 'rejected', 'no end');
   let content = '';
-  let key: string | undefined;
+  let endpoint: Endpoint | undefined;
 
   try {
-    const endpoint = locate();
-    ({ key } = endpoint);
+    endpoint = locate();
     const provider = createOpenAICompatible({
       name: 'chat',
       baseURL: endpoint.url,
-      apiKey: key,
+      apiKey: endpoint.key,
       includeUsage: true,
       transformRequestBody: endpoint.adapt,
     });
@@ -123,7 +122,7 @@ export async function exchange(locate: () => Endpoint, request: ChatRequest, pat
       }
     }
   } catch (error) {
-    result.failure ??= toFailure(error, key);
+    result.failure ??= toFailure(error, endpoint);
   } finally {
     clearTimeout(silence);
     clearTimeout(deadline);
