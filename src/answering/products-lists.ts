@@ -32,7 +32,6 @@ export function* browse(turn: Turn, question: ProductQuestion, current: Product[
   const { wish, has } = question;
   const seen = has.cheaper || has.others ? current : [];
   const prices = has.cheaper ? seen.flatMap(({ price }) => price ?? []) : [];
-  const narrows = wish.min !== undefined || wish.max !== undefined || wish.order !== undefined;
   const found = yield* need('shortlistProducts', {
     ...wish,
     // Beside "another", a product's own name means its kind.
@@ -40,7 +39,8 @@ export function* browse(turn: Turn, question: ProductQuestion, current: Product[
     max: wish.max ?? (prices.length > 0 ? Math.min(...prices) - 1 : undefined),
     limit: has.recommend || voice.brief ? MOST_RECOMMENDED : MOST_LISTED,
     onlyInStock: has.recommend || has.stock,
-    like: seen.length > 0 || (narrows && turn.state.lastAsk?.topic === 'product') ? current[0]?.sku : undefined,
+    like:
+      seen.length > 0 || (question.filters && turn.state.lastAsk?.topic === 'product') ? current[0]?.sku : undefined,
     except: seen.map(({ sku }) => sku),
   });
   if (found.verdict === 'unknown') return false;

@@ -50,6 +50,10 @@ export interface ProductQuestion {
   wish: Wish;
   has: Record<(typeof SIGNS)[number], boolean>;
   qualities: Quality[];
+  /** It asks for a price, the stock or a quality. */
+  asksFact: boolean;
+  /** It limits or orders by price. */
+  filters: boolean;
   /** "The second one", counted from 0. */
   position?: number;
   /** The question as a phrase, without the products that it names. */
@@ -72,6 +76,8 @@ export function readProductQuestion(normalized: string, mentions: Mention[]): Pr
     wish,
     has: Object.fromEntries(SIGNS.map((sign) => [sign, CUES[sign].test(text)])) as ProductQuestion['has'],
     qualities,
+    asksFact: CUES.price.test(text) || CUES.stock.test(text) || qualities.length > 0,
+    filters: (wish.min ?? wish.max ?? wish.order) !== undefined,
     position: position < 0 ? undefined : position,
     phrase: phraseOf(text),
     rest: subjectTerms(unexplained),

@@ -1,38 +1,70 @@
 import type { Mention } from '../commerce/products/names.js';
 import type { Product } from '../commerce/products/product.js';
+import type { Ask } from '../dialogue/commands.js';
 import { type Deciding, need } from '../dialogue/needs.js';
+import type { DialogueState } from '../dialogue/state.js';
 import type { Turn } from '../dialogue/turn.js';
-import type { ProductQuestion } from './products-question.js';
+import { normalize } from '../text/normalize.js';
+import { type ProductQuestion, readProductQuestion } from './products-question.js';
+import { focusOnProducts } from './products-wording.js';
 
-/** The products that the conversation offers when a message names none. */
-export interface Surroundings {
-  page?: Product;
-  /** Latest first. */
-  discussed: Product[];
-  /** Listed by the last reply, in its order. */
-  listed: Product[];
+/** A question, and the products that it may be about. */
+export interface Subject {
+  question: ProductQuestion;
+  /** By the message itself. */
+  named: Product[];
+  /** By the page or the conversation. */
+  implied: Product[];
+  /** The named products, made up to a pair from the conversation. */
+  comparable: Product[];
 }
 
-export function* surroundingsOf({ state }: Turn, page: Product | undefined): Deciding<Surroundings> {
-  const listed = (state.awaiting?.choices ?? []).flatMap(({ commands: [command] }) =>
+/** The products that the last reply listed, in its order. */
+function listedCodes({ awaiting }: DialogueState): string[] {
+  return (awaiting?.choices ?? []).flatMap(({ commands: [command] }) =>
     command?.type === 'ask' && command.topic === 'product' ? (command.sku ?? []) : [],
   );
-  return {
-    page,
-    discussed: yield* need('productsWithCodes', state.skus),
-    listed: yield* need('productsWithCodes', listed),
-  };
 }
 
 /** "This" is the page. Otherwise a page wins when it is new, and the conversation once it has moved on from there. */
-export function impliedBy({ has, position }: ProductQuestion, { page, discussed, listed }: Surroundings): Product[] {
-  if (position !== undefined && listed[position]) return [listed[position]];
-  if (page && (has.on_this_page || !discussed.includes(page))) return [page];
+function impliedBy(
+  question: ProductQuestion,
+  page: Product | undefined,
+  discussed: Product[],
+  listed: Product[],
+): Product[] {
+  const counted = listed[question.position ?? -1];
+  if (counted) return [counted];
+  if (page && (question.has.on_this_page || !discussed.includes(page))) return [page];
   return listed.length > 0 ? listed : discussed.slice(0, 1);
 }
 
-/** A kind means the one product of that kind that is already the subject, if there is one. */
-export function narrowed({ products }: Mention, implied: Product[]): Product[] {
-  const known = implied.filter((product) => products.includes(product));
-  return known.length === 1 && implied.length === 1 ? known : products;
+/** A kind means the product of that kind that is already the subject, unless the customer is looking around. */
+function meantBy({ products }: Mention, { has, filters }: ProductQuestion, implied: Product[]): Product[] {
+  const looksAround = filters || has.recommend || has.compare;
+  return !looksAround && implied.length === 1 && products.includes(implied[0] as Product) ? implied : products;
+}
+
+/** Undefined for a shop with no products. */
+export function* subjectOf(turn: Turn, ask: Ask): Deciding<Subject | undefined> {
+  const { product: page, hasCatalogue } = yield* need('productPage');
+  if (!hasCatalogue) return undefined;
+  const mentions = yield* need('productMentions', normalize(ask.text));
+  const question = readProductQuestion(normalize(ask.text), mentions);
+  const discussed = yield* need('productsWithCodes', turn.state.skus);
+  const listed = yield* need('productsWithCodes', listedCodes(turn.state));
+  const implied = impliedBy(question, page, discussed, listed);
+  if (page && !discussed.includes(page)) focusOnProducts(turn, [page]);
+
+  // A follow-up carries the earlier question's words, and of their products only the new one is meant.
+  const isFollowUp = !turn.text.includes(ask.text);
+  const fresh = isFollowUp ? yield* need('productMentions', normalize(turn.text)) : [];
+  if (fresh.length > 0) question.wish.text = normalize(turn.text);
+  const picked = ask.sku && (isFollowUp || mentions.length === 0) ? yield* need('productsWithCodes', [ask.sku]) : [];
+  const meant = (fresh.length > 0 ? fresh : mentions).flatMap((mention) => meantBy(mention, question, implied));
+  const named = picked.length > 0 ? picked : [...new Set(meant)];
+
+  const several = named.length > 0 ? named : implied;
+  const comparable = several.length > 1 ? several : [...new Set([...named, ...implied, ...discussed])].slice(0, 2);
+  return { question, named, implied, comparable };
 }

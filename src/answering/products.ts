@@ -2,10 +2,9 @@ import type { Product } from '../commerce/products/product.js';
 import type { Ask } from '../dialogue/commands.js';
 import { type Deciding, need } from '../dialogue/needs.js';
 import type { Turn } from '../dialogue/turn.js';
-import { normalize } from '../text/normalize.js';
 import { browse, compare, MOST_LISTED } from './products-lists.js';
-import { attributesAsked, descriptionAnswers, type ProductQuestion, readProductQuestion } from './products-question.js';
-import { impliedBy, narrowed, surroundingsOf } from './products-subject.js';
+import { attributesAsked, descriptionAnswers, type ProductQuestion } from './products-question.js';
+import { type Subject, subjectOf } from './products-subject.js';
 import {
   attributeFact,
   choicesOf,
@@ -19,61 +18,54 @@ import {
   stockFact,
 } from './products-wording.js';
 
+/**
+ * Answers a question that asks for a known product's price, stock or attribute and nothing else. It is exact, so it
+ * goes before the FAQ, where "how much is the mug" resembles "how much is shipping".
+ */
+export function* answerProductFact(turn: Turn, ask: Ask): Deciding<boolean> {
+  const subject = yield* subjectOf(turn, ask);
+  if (!subject) return false;
+  const { question, named, implied } = subject;
+  const isPlain = question.asksFact && question.rest.length === 0 && !question.has.not_the_product;
+  const products = named.length > 0 ? named : implied;
+  if (!isPlain || question.has.compare || wantsAList(subject) || products.length === 0) return false;
+  return yield* answerAbout(turn, question, products, ask);
+}
+
 /** Answers from the catalogue or asks which product. If the catalogue cannot help, says nothing and returns false. */
 export function* answerFromCatalogue(turn: Turn, ask: Ask): Deciding<boolean> {
-  const { product: page, hasCatalogue } = yield* need('productPage');
-  if (!hasCatalogue) return false;
-  const text = normalize(ask.text);
-  const mentions = yield* need('productMentions', text);
-  const question = readProductQuestion(text, mentions);
-  const { has, wish, qualities, rest } = question;
-  const around = yield* surroundingsOf(turn, page);
-  const implied = impliedBy(question, around);
-  if (page && !around.discussed.includes(page)) focusOnProducts(turn, [page]);
-
-  // A follow-up carries the earlier question's words, and of their products only the new one is meant.
-  const isFollowUp = !turn.text.includes(ask.text);
-  const own = isFollowUp ? yield* need('productMentions', normalize(turn.text)) : mentions;
-  const picked = ask.sku && (isFollowUp || mentions.length === 0) ? yield* need('productsWithCodes', [ask.sku]) : [];
-  const named =
-    picked.length > 0
-      ? picked
-      : [...new Set((own.length > 0 ? own : mentions).flatMap((mention) => narrowed(mention, implied)))];
-
-  if (has.compare && !has.not_the_product) {
-    const others = around.listed.length > 1 && named.length === 0 ? around.listed : [...implied, ...around.discussed];
-    const products =
-      named.length > 1
-        ? named
-        : [...new Set([...named, ...others])].slice(0, Math.max(2, named.length === 0 ? around.listed.length : 0));
-    if (products.length > 1 && (named.length > 1 || rest.length === 0))
-      return compare(turn, question, products.slice(0, MOST_LISTED));
-    if (rest.length === 0) return askFor(turn, 'products.which_two', ask);
+  const subject = yield* subjectOf(turn, ask);
+  if (!subject) return false;
+  const { question, named, implied, comparable } = subject;
+  if (question.has.compare && !question.has.not_the_product) {
+    const isPlain = question.rest.length === 0;
+    if (comparable.length > 1 && (named.length > 1 || isPlain))
+      return compare(turn, question, comparable.slice(0, MOST_LISTED));
+    if (isPlain) return askFor(turn, 'products.which_two', ask);
   }
-
-  const asksFact = has.price || has.stock || qualities.length > 0;
-  const filters = wish.min !== undefined || wish.max !== undefined || wish.order !== undefined || has.cheaper;
-  const wantsOthers = has.others && qualities.length === 0;
-  if (
-    !has.not_the_product &&
-    (filters || wantsOthers || (has.recommend && (named.length > 1 || qualities.length === 0)))
-  ) {
-    const fresh =
-      isFollowUp && own.length > 0 ? { ...question, wish: { ...wish, text: normalize(turn.text) } } : question;
-    return yield* browse(turn, fresh, named.length === 1 ? named : implied);
-  }
-
+  if (wantsAList(subject)) return yield* browse(turn, question, named.length === 1 ? named : implied);
   if (named.length > 0) return yield* answerAbout(turn, question, named, ask);
+  return yield* answerUnnamed(turn, subject, ask);
+}
+
+function wantsAList({ question: { has, qualities, filters }, named }: Subject): boolean {
+  const asksNoQuality = qualities.length === 0;
+  const wantsAdvice = has.recommend && (named.length > 1 || asksNoQuality);
+  return !has.not_the_product && (filters || has.cheaper || wantsAdvice || (has.others && asksNoQuality));
+}
+
+/** Tries the product on the page or under discussion, then words from a long title, then a search. */
+function* answerUnnamed(turn: Turn, { question, implied }: Subject, ask: Ask): Deciding<boolean> {
+  const { has, rest, asksFact } = question;
+  const isBrowsing = has.search && !asksFact && !has.pointing;
   // "How much is the fridge?" is not about the product that happens to be on the page.
-  const mayBeImplied = rest.length === 0 || has.pointing || !(has.price || has.stock);
-  const isBrowsing = has.search && !asksFact && !has.pointing && rest.length === 0;
-  if (implied.length > 0 && mayBeImplied && !isBrowsing && (yield* answerAbout(turn, question, implied, ask)))
-    return true;
+  const mayBeImplied = rest.length === 0 ? !isBrowsing : has.pointing || !(has.price || has.stock);
+  if (implied.length > 0 && mayBeImplied && (yield* answerAbout(turn, question, implied, ask))) return true;
   if (has.not_the_product) return false;
 
-  const titled = has.search && !asksFact ? [] : yield* need('productsTitled', rest);
+  const titled = isBrowsing ? [] : yield* need('productsTitled', rest);
   if (titled.length > 0) return yield* answerAbout(turn, { ...question, rest: [] }, titled, ask);
-  if (has.search && !has.pointing && (rest.length > 0 || !asksFact)) return yield* browse(turn, question, []);
+  if (isBrowsing || (has.search && !has.pointing && rest.length > 0)) return yield* browse(turn, question, []);
   return implied.length === 0 && rest.length === 0 && (asksFact || has.overview) && askFor(turn, 'products.which', ask);
 }
 
@@ -114,7 +106,7 @@ function overviewOf({ voice }: Turn, product: Product): string {
 
 function* answerAbout(turn: Turn, question: ProductQuestion, products: Product[], ask: Ask): Deciding<boolean> {
   const { voice, reply } = turn;
-  const { has, qualities, rest } = question;
+  const { has, asksFact, rest } = question;
   const [only] = products.length === 1 ? products : [];
   // Knowledge is searched by the product under discussion, so it counts even when the catalogue has no answer.
   if (only) focusOnProducts(turn, [only]);
@@ -147,7 +139,7 @@ function* answerAbout(turn: Turn, question: ProductQuestion, products: Product[]
   const quote = (product: Product): string =>
     voice.say('products.described', { name: product.name, description: descriptionFact(product) ?? '' });
   if (described.length > 0) return present(turn, described, described.map(quote));
-  if (has.price || has.stock || qualities.length > 0 || rest.length > 0) return false;
+  if (asksFact || rest.length > 0) return false;
   if (only) return present(turn, [only], [overviewOf(turn, only)]);
   return yield* browse(turn, question, products);
 }

@@ -5,6 +5,7 @@ const CURRENCY = /^(?:rmb|cny|usd|eur|gbp|(?:us|hk|nt|cn)?[¥$€£])|(?:元|rmb
 const COMMA_GROUPS = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
 const DECIMAL_COMMA = /^(\d+|\d{1,3}(\.\d{3})+),\d{1,2}$|^\d{1,3}(\.\d{3}){2,}$/;
 const THREE_AFTER_A_POINT = /^[1-9]\d{0,2}\.\d{3}$/;
+const SMALL_EXPONENT = /^\d(\.\d+)?e[+-]?0?[0-6]$/i;
 /** What binary arithmetic leaves in an export, as in 19.900000000000002. */
 const ROUNDING_NOISE = /\.\d\d(0{6}|9{6})\d*$/;
 
@@ -20,6 +21,7 @@ function plainDecimal(text: string): string {
     .replace(CURRENCY, '');
   if (THREE_AFTER_A_POINT.test(digits))
     throw new XiaoerError('invalid', `"${text}" could be thousands or decimals; write it like 1299 or 1.30`);
+  if (SMALL_EXPONENT.test(digits)) return String(Number(digits));
   if (COMMA_GROUPS.test(digits)) return digits.replaceAll(',', '');
   if (DECIMAL_COMMA.test(digits)) return digits.replaceAll('.', '').replace(',', '.');
   return ROUNDING_NOISE.test(digits) ? Number(digits).toFixed(2) : digits.replace(/^\./, '0.');
@@ -39,9 +41,9 @@ export function readCount(text: string): number {
   return Number(digits);
 }
 
-/** An id or a code. Throws if a spreadsheet has already taken it for a number and dropped digits. */
+/** An id or a code, without the `.0` that a script adds. Throws if a spreadsheet has already taken it for a number and dropped digits. */
 export function readCode(text: string): string {
-  if (!/^\d(?:[.,]\d+)?e\+\d+$|^\d[.,]\d+e\d+$/i.test(text)) return text;
+  if (!/^\d(?:[.,]\d+)?e\+\d+$|^\d[.,]\d+e\d+$/i.test(text)) return text.replace(/^(\d{4,})\.0$/, '$1');
   throw new XiaoerError(
     'invalid',
     `a spreadsheet turned it into "${text}" and its digits are lost; export again and do not re-save the file`,

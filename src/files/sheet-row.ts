@@ -13,7 +13,24 @@ export interface Sheet {
   rows: SheetRow[];
 }
 
+export const ROWS_PER_PIECE = 500;
+
 /** Where a row is, for a problem report. */
 export function placeOf(sheetName: string, rowNumber: number): string {
   return sheetName ? `sheet ${sheetName}, row ${rowNumber}` : `row ${rowNumber}`;
+}
+
+const UNSEEN = /[\r\0\u00a0\u200b\ufeff]/;
+
+/** Without the characters that a spreadsheet does not show and that would keep equal cells from comparing equal. */
+export function tidy(cell: string): string {
+  if (!UNSEEN.test(cell)) return cell.trim();
+  return cell.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ').replace(new RegExp(UNSEEN, 'g'), '').trim();
+}
+
+const SUMMARY = /^(合计|总计|小计|汇总|共计?\s*\d|导出|(grand |sub)?totals?\b|sum\b|exported)/i;
+
+/** Whether a cell opens a row of totals or a footer. */
+export function opensSummary(cell: string): boolean {
+  return SUMMARY.test(cell);
 }

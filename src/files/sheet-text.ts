@@ -3,17 +3,19 @@ import { CsvError, parse } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
 import { XiaoerError } from '../core/errors.js';
 import { decoderFor } from './decode.js';
-import type { Sheet, SheetRow } from './sheet-row.js';
+import { ROWS_PER_PIECE, type Sheet, type SheetRow, tidy } from './sheet-row.js';
 
 const SEPARATORS = ['\t', ',', ';', '|'];
 const CHUNK_BYTES = 64 * 1024;
-const ROWS_PER_PIECE = 500;
+const SAMPLED_LINES = 100;
 const SEPARATOR_LINE = /^"?sep=(.)"?[^\S\r\n]*(?:\r\n|\r|\n)/i;
 const LENIENT = { relax_column_count: true, relax_quotes: true, record_delimiter: ['\r\n', '\n', '\r'] };
 
 /** How many rows of the sample this separator cuts into the same number of cells. */
 function evenness(sample: string, delimiter: string): number {
-  const records = parseAll(sample, { ...LENIENT, delimiter, to: 50, skip_records_with_error: true });
+  // Quotes are strict here, so that a separator found only inside quoted cells scores nothing.
+  const options = { ...LENIENT, relax_quotes: false, skip_records_with_error: true, delimiter, to_line: SAMPLED_LINES };
+  const records = parseAll(sample, options);
   const widths = records.map((record) => record.length).filter((width) => width > 1);
   const rowsAsWide = (width: number): number => widths.filter((other) => other === width).length;
   // Width only settles a tie, as when every row of a semicolon file also holds one comma.
@@ -28,7 +30,7 @@ function separatorOf(sample: string): string {
 
 /** Exports protect long numbers from spreadsheets with `="…"`, a leading tab or a leading apostrophe. */
 function shown(cell: string): string {
-  const text = cell.includes('\r') ? cell.trim().replace(/\r\n?/g, '\n') : cell.trim();
+  const text = tidy(cell);
   return text[0] === '=' || text[0] === "'" ? text.replace(/^="(.*)"$|^'(\d+)$/, '$1$2') : text;
 }
 
@@ -37,7 +39,7 @@ export async function* readDelimited(bytes: Uint8Array): AsyncGenerator<Sheet> {
   const decodeFrom = (start: number): string =>
     decoder.decode(bytes.subarray(start, start + CHUNK_BYTES), { stream: start + CHUNK_BYTES < bytes.length });
   const opening = decodeFrom(0);
-  if (opening.includes('\0') || /^\s*(<(!doctype|html|\?xml|table)|%PDF)/i.test(opening))
+  if (/\0.?\0/.test(opening) || /^\s*(<(!doctype|html|\?xml|table)|%PDF)/i.test(opening))
     throw new XiaoerError('invalid', 'it is not csv or xlsx inside; open it in a spreadsheet and save it as either');
 
   function* text(): Generator<string> {

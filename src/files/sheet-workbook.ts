@@ -1,7 +1,7 @@
 import ExcelJS from 'exceljs';
 import { format } from 'numfmt';
 import { messageOf, XiaoerError } from '../core/errors.js';
-import type { Sheet, SheetRow } from './sheet-row.js';
+import { ROWS_PER_PIECE, type Sheet, type SheetRow, tidy } from './sheet-row.js';
 
 /** A spreadsheet keeps this many digits of a number and drops the rest. */
 const KEPT_DIGITS = 15;
@@ -51,13 +51,14 @@ export async function* readWorkbook(bytes: Uint8Array): AsyncGenerator<Sheet> {
       row.eachCell((cell, column) => {
         const { master } = cell;
         const value = master.type === ExcelJS.ValueType.Formula ? master.result : master.value;
-        cells[column - 1] = shown(value, master.numFmt).replace(/\r\n?/g, '\n').trim();
+        cells[column - 1] = tidy(shown(value, master.numFmt));
         if (master.row !== cell.row) merged.push(column - 1);
       });
       cells.length = cells.findLastIndex(Boolean) + 1;
       if (cells.length > 0)
         rows.push({ number, cells: Array.from(cells, (cell) => cell ?? ''), ...(merged.length > 0 && { merged }) });
     });
-    if (rows.length > 0) yield { name: worksheet.name, rows };
+    for (let start = 0; start < rows.length; start += ROWS_PER_PIECE)
+      yield { name: worksheet.name, rows: rows.slice(start, start + ROWS_PER_PIECE) };
   }
 }

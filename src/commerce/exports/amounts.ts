@@ -69,9 +69,10 @@ export function amountsOf(lines: Line[]): Amounts {
   const isClosed = (line: Line): boolean => line.status === 'refunded' || line.status === 'cancelled';
   const goesOn = lines.some((line) => line.status && !isClosed(line));
   const settled = lines.map((line, index) => {
-    const wentBack = line.status === 'refunded' || (goesOn && (isClosed(line) || line.wasRefunded === true));
+    const wentBack = line.status === 'refunded' || (goesOn && isClosed(line));
     const refunded = line.refunded || line.looseRefunded || (wentBack ? paidFor(line, index) : undefined);
-    return { paid: paidFor(line, index), refunded, isMissing: goesOn && wentBack && !isKnown(refunded) };
+    const isMissing = goesOn && (wentBack || line.wasRefunded) && !isKnown(refunded);
+    return { paid: paidFor(line, index), refunded, isMissing };
   });
   if (!refundTotals[0] && settled.some((row) => row.isMissing))
     return doubt('has a refunded row whose amount is not given');

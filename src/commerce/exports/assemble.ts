@@ -60,16 +60,18 @@ function contentsOf(sightings: Sighting[]): Pick<Order, 'items' | 'amount' | 're
   const sheets = sightings.map(({ lines }) => ({ lines, amounts: amountsOf(lines) }));
   type Sheet = (typeof sheets)[number];
   const itemises = ({ lines }: Sheet): boolean => lines.some((line) => line.sku || line.amount !== undefined);
-  const statesTotal = ({ lines }: Sheet): boolean => lines.some((line) => line.orderAmount !== undefined);
+  const describesOrder = (sheet: Sheet): boolean =>
+    !itemises(sheet) || sheet.lines.some((line) => (line.orderAmount ?? line.userId ?? line.createdAt) !== undefined);
   const names = ({ lines }: Sheet): boolean => lines.some((line) => line.item);
   const detailed = sheets.find(itemises) ?? sheets.find(names);
 
-  // The newest word on money counts, even when that word is "unknown". An orders sheet's total includes postage.
-  const newest = sheets.find(({ amounts }) => amounts.doubt !== undefined || amounts.paid !== undefined);
-  const summary = sheets.find((sheet) => !itemises(sheet) && (statesTotal(sheet) || sheet.amounts.paid !== undefined));
+  // The newest word on money counts, even when that word is "unknown". A sheet of bare items leaves out the postage.
+  const priced = sheets.filter(({ amounts }) => amounts.doubt !== undefined || amounts.paid !== undefined);
+  const [newest] = priced;
   const trusted = newest?.amounts.doubt === undefined;
-  const amount = trusted ? (summary ?? newest)?.amounts.paid : undefined;
-  const refunded = Math.max(...[summary, newest, detailed, sheets[0]].map((sheet) => sheet?.amounts.refunded ?? 0));
+  const amount = trusted ? (priced.find(describesOrder) ?? newest)?.amounts.paid : undefined;
+  // Money that went back stays back, even if a later export has no column for it.
+  const refunded = Math.max(...sheets.map(({ amounts }) => amounts.refunded ?? 0));
   const rows = detailed?.amounts.rows ?? [];
   const rowsFit =
     trusted && rows.reduce((total, row) => total + (row.paid ?? 0), 0) <= (amount ?? Number.POSITIVE_INFINITY);

@@ -1,6 +1,14 @@
 import { XiaoerError } from '../../core/errors.js';
 import type { Problem } from '../../core/problems.js';
-import { findHeader, type Header, headerKey, placeOf, type SheetRow, streamSheets } from '../../files/sheet.js';
+import {
+  findHeader,
+  type Header,
+  headerKey,
+  opensSummary,
+  placeOf,
+  type SheetRow,
+  streamSheets,
+} from '../../files/sheet.js';
 import { isRelativeDate } from '../../files/sheet-dates.js';
 import { isBlank, readCode } from '../../files/sheet-numbers.js';
 import { ProblemList } from '../../files/sheet-problems.js';
@@ -9,7 +17,7 @@ import { contradictionIn, withoutRepeatedSubOrders } from './assemble.js';
 import { type IdRange, widenRange } from './id-range.js';
 import { canonicalId, type Line, type OrderLines, orderKey } from './line.js';
 import { createLineReader, type ReadingRules, type ReportRow } from './read-line.js';
-import { aliasesFor, type Field, SUMMARY_ROW } from './vocabulary.js';
+import { aliasesFor, type Field } from './vocabulary.js';
 
 export interface ExportFile {
   name: string;
@@ -66,6 +74,8 @@ class SheetReader {
   readonly #readLine: (row: SheetRow) => Line;
   readonly #open = new Map<string, OrderLines>();
   #last: OrderLines | undefined;
+  /** The previous row, if it had no order id. */
+  #stray: SheetRow | undefined;
 
   constructor(name: string, header: Header<Field>, rules: ReadingRules, problems: ProblemList) {
     this.#name = name;
@@ -81,9 +91,15 @@ class SheetReader {
   add(row: SheetRow): void {
     const written = this.#header.cell(row, 'order_id');
     const isHeaderAgain = row.cells.every((cell, column) => cell === this.#header.titles[column]);
-    if (isHeaderAgain || SUMMARY_ROW.test(isBlank(written) ? (row.cells.find(Boolean) ?? '') : written)) return;
-    if (isBlank(written)) this.#addWithoutId(row);
-    else this.#orderFor(written, row)?.lines.push(this.#readLine(row));
+    if (isHeaderAgain || opensSummary(isBlank(written) ? (row.cells.find(Boolean) ?? '') : written)) return;
+    if (isBlank(written)) {
+      this.#addWithoutId(row);
+      return;
+    }
+    this.#orderFor(written, row)?.lines.push(this.#readLine(row));
+    // An order's first row always has its status.
+    if (this.#stray && this.#header.cell(this.#stray, 'status')) this.#doubtIfStrayFits();
+    this.#stray = undefined;
   }
 
   /** Takes the orders read so far. The last may have more rows to come, so it stays unless the sheet has ended. */
@@ -110,16 +126,23 @@ class SheetReader {
     return this.#last;
   }
 
-  /** It may be a further item of the order above, as when merged cells are saved as csv. */
+  /** It may be an item of the order above, as when merged cells are saved as csv, or of the one below. */
   #addWithoutId(row: SheetRow): void {
     const fields: Field[] = ['item', 'sku', 'amount', 'loose_amount', 'status'];
     if (fields.every((field) => isBlank(this.#header.cell(row, field)))) return;
-    const mayContinue =
-      !this.#header.cell(row, 'status') || this.#header.cell(row, 'user_id') === (this.#last?.lines[0]?.userId ?? '');
-    const above = mayContinue ? this.#last : undefined;
-    above?.lines.push({ row: row.number, fault: 'amounts' });
-    const consequence = above ? `, and the amounts of ${above.orderId} above it count as unknown` : '';
-    this.#report(row.number, `the order id is empty. The row is left out${consequence}`);
+    this.#report(
+      row.number,
+      "the order id is empty. The row is left out, and the same customer's orders beside it count as having unknown amounts",
+    );
+    this.#stray = row;
+    this.#doubtIfStrayFits();
+  }
+
+  #doubtIfStrayFits(): void {
+    if (!this.#stray || !this.#last) return;
+    const customer = this.#header.cell(this.#stray, 'user_id');
+    if (customer && this.#last.lines.every(({ userId }) => userId !== customer)) return;
+    this.#last.lines.push({ row: this.#stray.number, fault: 'amounts' });
   }
 
   #check(orderId: string, lines: Line[]): void {

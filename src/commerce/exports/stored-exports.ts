@@ -2,11 +2,12 @@ import type { Selectable } from 'kysely';
 import { MINUTE } from '../../core/clock.js';
 import { XiaoerError } from '../../core/errors.js';
 import { digest } from '../../core/ids.js';
+import { startWorker } from '../../core/worker.js';
+import { piecesFrom, WORTH_A_THREAD } from '../../files/sheet-thread.js';
 import type { ShopContext } from '../../shop/context.js';
 import type { Db } from '../../storage/store.js';
 import { withoutErased } from './erasure.js';
-import { readExportAside } from './read-aside.js';
-import type { ExportFile, ExportSummary, StoredOrder } from './read-export.js';
+import { type ExportFile, type ExportPiece, type ExportSummary, readExport, type StoredOrder } from './read-export.js';
 import type { ExportRow } from './tables.js';
 
 export type StoredExport = Omit<Selectable<ExportRow>, 'summary'> & { summary: ExportSummary };
@@ -87,6 +88,11 @@ function publish(
       .executeTakeFirstOrThrow();
     return { ...row, summary };
   });
+}
+
+function readExportAside(file: ExportFile): AsyncGenerator<ExportPiece> {
+  if (file.bytes.length < WORTH_A_THREAD) return readExport(file);
+  return piecesFrom(startWorker(import.meta.url, 'read-worker', file));
 }
 
 /** Stores a file in small transactions, so that chats go on, and shows it only once it is all there. */

@@ -26,9 +26,9 @@ const COLUMNS = {
   /** Paid for the row. */
   amount: titles('amount|商品实际成交金额'),
   /** Paid for the order. */
-  order_amount: titles('order_amount|买家实际支付金额|用户实付金额|订单实付金额|应付金额|order total|total'),
+  order_amount: titles('order_amount|买家实际支付金额|用户实付金额|订单实付金额|应付金额|order total'),
   /** Paid, for the row in some exports and for the order in others. */
-  loose_amount: titles('买家实付金额|订单应付金额|实付金额|实付款|支付金额|金额|amount paid'),
+  loose_amount: titles('买家实付金额|订单应付金额|实付金额|实付款|支付金额|金额|amount paid|total'),
   /** JD leaves what was paid from the customer's balance out of its total. */
   balance: titles('余额支付'),
   postage: titles('买家应付邮费|邮费|运费金额|运费|shipping'),
@@ -50,9 +50,11 @@ const COLUMNS = {
 export type Field = keyof typeof COLUMNS;
 export type Aliases = Record<Field, string[]>;
 
-/** Shopify's `Name` is the order number, and its `Refunded Amount` is the order's. Elsewhere they are not. */
+/** Shopify's `Name` is the order number, and its `Total` and `Refunded Amount` are the order's, unlike elsewhere. */
 const SHOPIFY: Partial<Aliases> = {
   order_id: ['name'],
+  order_amount: ['total'],
+  loose_amount: [],
   refunded_amount: [],
   order_refunded_amount: ['refunded amount'],
 };
@@ -104,4 +106,3 @@ export const REFUND_CAME_TO_NOTHING = /退款关闭|拒绝|撤销|失败/;
 export const NO_REFUND = /^(无|没有|未)(申请)?退款(申请)?$/;
 /** JD marks an order that the buyer has hidden from their own list. */
 export const DELETED_MARK = /^[(（]删除[)）]/;
-export const SUMMARY_ROW = /^(合计|总计|小计|汇总|共计?\s*\d|导出|(grand |sub)?totals?\b|sum\b|exported)/i;

@@ -1,7 +1,7 @@
 import { setImmediate as pause } from 'node:timers/promises';
 import { XiaoerError } from '../../core/errors.js';
 import type { LoadReport } from '../../core/problems.js';
-import { findHeader, type Header, placeOf, type SheetRow, streamSheets } from '../../files/sheet.js';
+import { findHeader, type Header, opensSummary, placeOf, type SheetRow, streamSheets } from '../../files/sheet.js';
 import { isBlank, readCode, readCount, readMoney } from '../../files/sheet-numbers.js';
 import { ProblemList } from '../../files/sheet-problems.js';
 import type { ProductSettings } from '../../shop/settings/exports.js';
@@ -81,7 +81,8 @@ function readProduct(
     const cause = name
       ? 'the row has more cells than the header, as when a comma is not in quotes'
       : 'the name is empty';
-    if (name || header.cell(row, 'sku')) report(`${cause}. The row is left out`);
+    if (name || (header.cell(row, 'sku') && !opensSummary(header.cell(row, 'sku'))))
+      report(`${cause}. The row is left out`);
     return undefined;
   }
   if (CUES.withdrawn.test(header.cell(row, 'status').toLowerCase())) return undefined;
