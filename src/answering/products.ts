@@ -59,7 +59,8 @@ function* answerUnnamed(turn: Turn, { question, implied }: Subject, ask: Ask): D
   const { has, rest, asksFact } = question;
   const isBrowsing = has.search && !asksFact && !has.pointing;
   // "How much is the fridge?" is not about the product that happens to be on the page.
-  const mayBeImplied = rest.length === 0 ? !isBrowsing : has.pointing || !(has.price || has.stock);
+  const mayBeImplied =
+    rest.length === 0 ? !isBrowsing : has.pointing || !(has.price || has.stock || (has.search && asksFact));
   if (implied.length > 0 && mayBeImplied && (yield* answerAbout(turn, question, implied, ask))) return true;
   if (has.not_the_product) return false;
 

@@ -58,3 +58,10 @@
     - say: 台灯的产地是哪里
       thread: another
       expect: { outcome: [unanswered, asked] }
+
+- name: 按要求筛选，不把别的商品当成正在聊的这件
+  steps:
+    - say: 推荐防水的耳机
+      expect: { contains: IPX4, excludes: [头戴式, 有线耳机] }
+    - say: 有蓝色的洗衣机吗
+      expect: { excludes: 耳机 }

@@ -12,7 +12,7 @@ interface Wording {
   all: string;
 }
 
-/** Without a named kind, a product must account for this share of the words. */
+/** A product must account for this share of the words. */
 const ENOUGH_COVERAGE = 0.6;
 const ADDED_BETWEEN_PAUSES = 200;
 const SEARCHED_DETAILS = 400;
@@ -37,14 +37,17 @@ export class ProductIndex {
   /** The products that a wish's words describe, best first, whatever their price. With no such words, `otherwise`. */
   matching({ text }: Wish, otherwise: Product[] = this.products): Product[] {
     const terms = subjectTerms(text);
-    const named = [...new Set(this.names.mentionsIn(text).flatMap((mention) => mention.products))];
+    const mentions = this.names.mentionsIn(text);
+    const named = [...new Set(mentions.flatMap((mention) => mention.products))];
     if (named.length === 0 && terms.length === 0) return otherwise;
     const wording = (product: Product): Wording => this.#wordings.get(product) as Wording;
-    const described = (product: Product): boolean => {
+    // "Waterproof earbuds" are the earbuds that say so, if any do.
+    const wanted = terms.filter((term) => !mentions.some(({ phrase }) => phrase.includes(term)));
+    const described = (named.length > 0 ? named : this.products).filter((product) => {
       const { all } = wording(product);
-      return terms.some((term) => all.includes(term)) && coverage(terms, all) >= ENOUGH_COVERAGE;
-    };
-    const scored = (named.length > 0 ? named : this.products.filter(described)).map((product) => ({
+      return wanted.some((term) => all.includes(term)) && coverage(wanted, all) >= ENOUGH_COVERAGE;
+    });
+    const scored = (described.length > 0 ? described : named).map((product) => ({
       product,
       score: coverage(terms, wording(product).title) + coverage(terms, wording(product).all),
     }));

@@ -8,7 +8,7 @@ import { ADMINS } from '../auth.js';
 /** An upload is held in memory while it is read. Larger files go in the shop folder. */
 const LARGEST_UPLOAD = 200 * 1024 * 1024;
 
-const exportSchema = z.object({
+export const exportSchema = z.object({
   id: z.int(),
   name: z.string(),
   origin: z.enum(['folder', 'upload']),
