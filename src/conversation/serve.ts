@@ -1,7 +1,7 @@
 import { answerFromFaq, answerFromKnowledge } from '../answering/knowledge.js';
 import { answerFromMemory, changeMemory, greeting } from '../answering/memory.js';
 import { answerOpenQuestion } from '../answering/open-question.js';
-import { answerFromCatalogue } from '../answering/products.js';
+import { answerFromCatalogue, answerProductFact } from '../answering/products.js';
 import type { Ask, Command, Start } from '../dialogue/commands.js';
 import { type Deciding, need } from '../dialogue/needs.js';
 import type { Turn } from '../dialogue/turn.js';
@@ -52,6 +52,8 @@ function* answer(turn: Turn, flows: FlowLibrary, ask: Ask): Deciding {
       if ((ask.general || (yield* concernsNoOrder(turn, ask))) && (yield* answerFromFaq(turn, ask.text))) return;
       return yield* serveAfterSales(turn, flows, ask);
     case 'product':
+      // A price or a stock count from the catalogue is more exact than a general entry.
+      if (yield* answerProductFact(turn, ask)) return;
       if ((yield* answerFromFaq(turn, ask.text)) || (yield* answerFromCatalogue(turn, ask))) return;
       break;
     case 'memory':

@@ -44,7 +44,7 @@ function commandFor(said: Said, { meaning, intent, confidence, familiar }: Guess
   const doubtful = confidence < SETTLED && said.state.orderIds.length === 0;
   const aboutDelivery = meaning.aboutDelivery || meaning.topic === 'order';
   if (aboutDelivery && isOwn(said)) return ['order', { type: 'ask', topic: 'order', text, sku, general: doubtful }];
-  if (confidence < PLAUSIBLE) return [intent, knowledge];
+  if (confidence < PLAUSIBLE) return [intent, intent === 'shopping' ? product : knowledge];
   if (meaning.topic === 'product') return [intent, product];
   if (meaning.topic === 'knowledge' || meaning.topic === 'open')
     return [intent, { ...knowledge, topic: meaning.topic }];

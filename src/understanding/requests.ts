@@ -36,7 +36,8 @@ export async function readRequest(said: Said, router: Router): Promise<Reading> 
   const guess = await router.guess(stance === 'refusal' ? wanted : normalized);
   if (stance === 'progress' || (REQUESTS.how_long.test(normalized) && state.orderIds.length > 0)) {
     const intent = guess.intent === 'invoice' ? 'invoice' : 'aftersale';
-    return signalled(intent, { type: 'ask', topic: 'case', text, orderId, general: !isOwn(said) });
+    const general = !isOwn(said) && (DIALOGUE.how_to.test(normalized) || DIALOGUE.in_general.test(normalized));
+    return signalled(intent, { type: 'ask', topic: 'case', text, orderId, general });
   }
   if (guess.ownFlow && guess.ownFlow.share >= CONVINCING) {
     const flow = guess.ownFlow.name;

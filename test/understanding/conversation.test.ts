@@ -123,7 +123,10 @@ test('an answer between two misses keeps the thread with the bot', async () => {
 test('the routing evaluation counts right and wrong rows, and names a bad one', async () => {
   vi.stubEnv('XIAOER_EMBEDDING', 'off');
   for (const stream of ['log', 'error']) vi.spyOn(console, stream).mockImplementation(() => {});
-  onTestFinished(() => void (vi.restoreAllMocks(), vi.unstubAllEnvs()));
+  onTestFinished(() => {
+    vi.restoreAllMocks();
+    vi.unstubAllEnvs();
+  });
   const folder = join(shop.folder, '..', 'sets');
   await writeFiles(folder, {
     'good.csv': 'message,intent\n在吗,chitchat\n包邮吗,shopping|policy\n转人工,order\nA1002退款,aftersale\n',

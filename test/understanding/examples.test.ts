@@ -52,7 +52,10 @@ test('an encoder is asked only when words are unsure, and words stand if it fail
   const { hear } = await startUnderstander({ encoder });
   await hear('发什么快递');
   expect(embedQuery).not.toHaveBeenCalled();
-  expect((await hear('the consignment')).intent).toBe('order');
+  const onWords = await (await startUnderstander()).hear('the consignment');
+  const helped = await hear('the consignment');
+  expect(helped.intent).toBe('order');
+  expect(helped.confidence).toBeGreaterThan(onWords.confidence + 0.1);
   embedQuery.mockRejectedValue(new Error('down'));
-  expect((await hear('the consignment')).intent).not.toBe('order');
+  expect(await hear('the consignment')).toEqual(onWords);
 });

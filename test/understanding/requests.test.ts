@@ -109,6 +109,20 @@ describe('whatever the action', () => {
     );
   });
 
+  test.each([
+    '我不要发票',
+    '退款收到了',
+    '谢谢你帮我退款',
+    '我要退会员',
+    '我想换个手机壳',
+    '退货的快递寄出了',
+    'Thanks for the refund',
+    'I got a refund already',
+    'my order was cancelled',
+  ])('%s only mentions one', async (text) => {
+    expect(await starts(text)).toBe(false);
+  });
+
   test('any text gets a command and a confidence', async () => {
     await fc.assert(
       fc.asyncProperty(fc.string({ unit: 'binary', maxLength: 60 }), async (text) => {

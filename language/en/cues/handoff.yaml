@@ -5,7 +5,7 @@ harmless:
   - "\\bhuman (?:hair|grade|consumption|food|body)|\\b(?:cleaning|bleaching|travel|shipping|forwarding) agent|\\b(?:one|per|two|\\d)[- ]person|\\b(?:trash|garbage|rubbish) (?:can|bag|bin)s?|\\b(?:french|garlic|bench) press|\\bare you (?:a |an )?(?:real |actual |live )?(?:human|person|agent)|\\bam i (?:talking|speaking|chatting) (?:to|with) (?:a |an )?(?:real )?(?:human|person)"
 person:
   - "\\b(?:talk|speak|chat|connect|transfer|put me through|get me|give me|want|need|reach|contact|escalate)\\w*(?: (?:me|to|with|a|an|the|your|some|real|live|actual))* (?:human|person|agent|representative|rep|operator|manager|supervisor|staff|customer (?:service|support|care))\\b"
-  - "\\b(?:talk|speak|chat)\\w* (?:to|with) (?:someone|somebody|support)|\\b(?:real|live|actual|human) (?:person|human|agent|being|support|chat)\\b|^(?:a |an )?(?:human|agent|operator|representative|person|customer service)(?:,? please| now)?[.!?]*$|\\b(?:don't|do not) want (?:to talk to )?a (?:ro)?bot|\\b(?:someone|somebody|anyone) i can (?:talk|speak) (?:to|with)|\\bcall me back\\b|\\bescalate\\b"
+  - "\\b(?:talk|speak|chat|connect me|transfer me)\\w* (?:to|with) (?:someone|somebody|support)|\\b(?:real|live|actual|human) (?:person|human|agent|being|support|chat)\\b|^(?:a |an )?(?:human|agent|operator|representative|person|customer service)(?:,? please| now)?[.!?]*$|\\b(?:don't|do not) want (?:to talk to )?a (?:ro)?bot|\\b(?:someone|somebody|anyone) i can (?:talk|speak) (?:to|with)|\\bcall me back\\b|\\bescalate\\b"
 about_staff: ['\b(?:how|when|hours|what time|number|where)\b']
 
 complaint: ['\bcomplain(?:t|ts|ing)?\b|\breport (?:you|your|this (?:shop|store|seller))\b']

@@ -6,7 +6,6 @@ refund: |
   can this order be refunded
   can i get a refund
   request a refund for me
-  refund
   refund my order
   give me my money back
   i'd like a refund please
@@ -44,7 +43,6 @@ return: |
   i want to return it
   can i return this
   start a return
-  return
   i'd like to return my order
   i need to return these
   return this item
@@ -90,7 +88,6 @@ exchange: |
   i want an exchange
   wrong size
   the sleeves are too short
-  exchange
   i need one size up
   they pinch my toes
   it's way too loose

@@ -44,6 +44,9 @@ thanks: |
   i love it
   great service
   appreciate it
+  thanks for sorting the refund
+  got the money back thanks
+  the replacement arrived thank you
 
 goodbye: |
   bye

@@ -1,15 +1,12 @@
 # Model-written example messages, one to a line, under the labels of src/understanding/labels.ts.
 
 order_status: |
-  where is my order
   track my order
   has it shipped
   i'd like to check on order
   what's the tracking number
   where's my package
-  order status
   check my order
-  status of my order
   track package
   tracking info please
   has my order been shipped
@@ -69,7 +66,6 @@ delivery_problem: |
   tracking hasn't updated in days
   it says delivered but i don't have it
   my parcel is stuck in transit
-  my order is late
   i think the package is lost
   it was delivered to the wrong house
   the tracking number doesn't work
@@ -135,11 +131,8 @@ chase: |
   can you push the courier
 
 cancel: |
-  cancel my order
   can i cancel the order
   please cancel the order
-  i want to cancel my order
-  cancel order
   i'd like to cancel
   i need to cancel this purchase
   ordered by mistake please cancel

@@ -224,11 +224,9 @@ shop_info: |
   tell me about your company
   are you hiring
   when is support available
-  do you have a showroom
   do you have an app
   how do i check my points
   how do i change my email
   i didn't get the verification code
   do you have an affiliate programme
   is my data safe with you
-  store near me

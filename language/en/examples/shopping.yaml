@@ -87,6 +87,8 @@ product_details: |
   is the wig human hair
   is it leak proof
   can the battery be replaced
+  how heavy is the second one
+  what colour is the first one
 
 product_size: |
   what size should i get
@@ -274,6 +276,12 @@ product_search: |
   my old one broke and i want to buy a new one
   do you have ripped jeans
   anything for damaged hair
+  anything good for a gift
+  what else do you have
+  any others
+  something under 200
+  show me more
+  anything for camping
 
 product_compare: |
   compare these two
@@ -383,4 +391,3 @@ buying: |
   the buy button does nothing
   how do i choose the size at checkout
   can you reserve one for me
-  i want to place an order

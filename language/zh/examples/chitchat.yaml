@@ -1,7 +1,6 @@
 # Model-written example messages, one to a line, under the labels of src/understanding/labels.ts.
 
 greeting: |
-  你好
   在吗
   老板在吗
   您好
@@ -9,7 +8,6 @@ greeting: |
   在不在
   在么
   在嘛
-  在不
   亲在吗
   亲
   亲亲
@@ -18,7 +16,6 @@ greeting: |
   客服在吗
   有人在吗
   有人没
-  人呢
   哈喽
   嗨
   你好呀
@@ -78,7 +75,6 @@ thanks: |
   感谢
   非常感谢
   太感谢了
-  好的谢谢
   好的谢谢啦
   嗯嗯谢谢
   麻烦你了
@@ -123,6 +119,14 @@ thanks: |
   节日快乐
   你也是
   感恩
+  添麻烦了
+  不好意思麻烦你了
+  让你费心了
+  好的打扰了
+  退款收到了谢谢
+  钱已经到账了
+  谢谢你帮我处理
+  补发的收到了多谢
 
 goodbye: |
   再见
@@ -195,7 +199,6 @@ acknowledge: |
   我问问家人
   那我等等
   再等两天吧
-  好的我知道了
   好的亲
   嗯好
   好的呢
@@ -229,7 +232,6 @@ acknowledge: |
   随便
   都行
   发错人了
-  可以了
   好了
   弄好了
   嗯呢
