@@ -14,6 +14,8 @@ import type { Encoders } from '../models/encoder.js';
 import type { ShopContext } from '../shop/context.js';
 import { readShopFolder, type ShopFolder } from '../shop/folder.js';
 import {
+  describeRollout,
+  modeIn,
   RELEASE_TOPIC,
   readRollout,
   readSnapshot,
@@ -98,7 +100,7 @@ export async function openShop(first: ShopFolder, surroundings: Surroundings, en
       await publish(folder);
       ({ setup } = folder);
       await followRollout();
-      return { notes: [`Release ${rollout.live} is live.`], problems: [] };
+      return { notes: [describeRollout(rollout)], problems: [] };
     },
     knowledge: () => knowledge.load(),
     orders: () => orderFiles.load(),
@@ -122,8 +124,8 @@ export async function openShop(first: ShopFolder, surroundings: Surroundings, en
     release,
     reload,
     releaseFor: (userId: string) => release(releaseNumberFor(rollout, userId)),
-    modeOf: (channel: string) =>
-      new Map<string, never>(Object.entries(JSON.parse(rollout.modes))).get(channel) ?? 'auto',
+    modeOf: (channel: string) => modeIn(rollout, channel),
+    followRollout,
     async close() {
       unsubscribe();
       clearInterval(poll);

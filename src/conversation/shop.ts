@@ -30,5 +30,7 @@ export interface Shop extends ShopContext {
   /** The live release, or the candidate if this customer is in the canary. */
   releaseFor(userId: string): Promise<PreparedRelease>;
   release(number: number): Promise<PreparedRelease>;
+  /** Resolves once this replica obeys the rollout as it is stored now. */
+  followRollout(): Promise<void>;
   modeOf(channel: string): ChannelMode;
 }

@@ -6,7 +6,7 @@ import { traceStepSchema } from '../../core/trace.js';
 import { idParams, ok, type Routes, replies, timestamp } from '../api.js';
 import { STAFF } from '../auth.js';
 
-const traceSchema = z.object({
+export const traceSchema = z.object({
   trace_id: z.string(),
   thread_id: z.string(),
   conversation_id: z.string(),
