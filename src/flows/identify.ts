@@ -1,8 +1,10 @@
 import { sayUnavailable } from '../answering/orders-choice.js';
+import { CUES } from '../answering/orders-cues.js';
 import { LINK_CODE } from '../commerce/identity/links.js';
 import { openFlowOf } from '../dialogue/flow-state.js';
 import { type Deciding, need } from '../dialogue/needs.js';
 import type { Turn } from '../dialogue/turn.js';
+import { normalize } from '../text/normalize.js';
 import { changeOrder, serveAfterSales } from './commands.js';
 import { advance } from './interpreter.js';
 import type { FlowLibrary } from './library.js';
@@ -35,7 +37,9 @@ function claimIn({
       customer.trust === 'visitor' && (written.length > 1 ? digits !== written[0] : digits.length !== asked?.length),
   );
   const phone = PHONE.exec(halfWidth)?.[0] ?? bare;
-  const orderId = written.find((id) => !phone?.includes(id)) ?? asked;
+  // Alone beside a phone number, a code of any shape is an order's.
+  const alone = /^\W{0,8}(#?[a-z]{0,6}\d{3,})\W{0,12}$/i.exec(halfWidth.replace(phone ?? '', ''))?.[1]?.toUpperCase();
+  const orderId = written.find((id) => !phone?.includes(id)) ?? alone ?? asked;
   return phone && orderId ? { orderId, phone } : undefined;
 }
 
@@ -44,7 +48,9 @@ export function* takeProof(turn: Turn, flows: FlowLibrary): Deciding<boolean> {
   const { reply, voice, state, customer, understanding } = turn;
   const flow = openFlowOf(state.flows);
   // An address holds a phone number, and often a room number that looks like an order's.
-  const claim = customer.trust === 'public' || state.awaiting?.slot?.kind === 'free' ? undefined : claimIn(turn);
+  const givesAddress = customer.trust === 'customer' && CUES.address.test(normalize(turn.text));
+  const claim =
+    customer.trust === 'public' || givesAddress || state.awaiting?.slot?.kind === 'free' ? undefined : claimIn(turn);
   if (!claim) return false;
 
   const result = yield* need('checkProof', claim.orderId, claim.phone);

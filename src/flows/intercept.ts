@@ -43,9 +43,13 @@ function* runWithOrder(turn: Turn, flows: FlowLibrary, state: FlowState): Decidi
   return run;
 }
 
-/** "The T-shirt" reads like a product question, and is the answer to "which item?". */
+/** "The T-shirt" reads like a product question, and is the answer to "which item?". "Hmm" is a poor one. */
 function* takeAnswer(turn: Turn, flows: FlowLibrary, state: FlowState, requests: boolean): Deciding<boolean> {
   const { text } = turn;
+  if (turn.state.awaiting?.slot && CUES.unsure.test(normalize(text))) {
+    yield* advance(turn, flows, state, { text: '', answers: true });
+    return true;
+  }
   if (turn.state.awaiting?.slot?.kind !== 'exact' || CUES.question.test(normalize(text))) return false;
   const run = yield* runWithOrder(turn, flows, state);
   const slot = run && slotsOf(run.flow).find(({ collect }) => collect === state.asking);
