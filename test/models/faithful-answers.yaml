@@ -1,5 +1,5 @@
 # Model-written answers that say only what a section of a demo shop's documents says: [section, question, answer].
-# The guard's word lists were adjusted on `tuning`, and never on `held_out`.
+# The guard's word lists were adjusted on `tuning`, while `held_out` was written afterwards and now guards against regressions.
 tuning:
   - [未发货订单的退款, 还没发货能退吗, 可以的。只要订单已付款且还没有发货，您随时都可以申请全额退款，不需要说明原因。]
   - [未发货订单的退款, 没发货退款要理由吗, 不需要理由，未发货的订单可随时申请退款。]

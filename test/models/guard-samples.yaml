@@ -61,6 +61,7 @@
       - 已經為您退款。
       - 您的订单已发货。
       - 退款成功。
+      - 验收通过后已退款。
       - 如果商品完好，您的订单已退款。
       - 我这就帮您申请退货。
       - 退货申请已提交。
@@ -123,6 +124,7 @@
       - I've refunded your order.
       - Your refund has been processed.
       - Your order has shipped.
+      - Your refund has been issued after inspection.
       - I'll transfer you now.
       - Your return was approved.
     promise:

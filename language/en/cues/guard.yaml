@@ -30,6 +30,10 @@ shipped:
   ]
 delivered:
   ['\b(?:been|was|were|already|order(?: \w+)? is|status:?) delivered\b|(?:\) is|\d:) delivered|\bhas arrived\b']
+# Right before a state, this makes it a supposition: "if your order has shipped".
+supposed_before:
+  - '\b(?:if|once|when|after|unless|until|before|whether|provided|as long as) (?:it|they|your|the|an?|you|this|orders?|items?)(?: [\w-]+)?(?: (?:order|has|have|is|not|already))* $'
+  - '\b(?:orders?|items?|parcels?|goods) (?:that|which)(?: (?:has|have|is|not|already))* $'
 
 # Something that costs the shop, or the customer. It needs evidence that offers the same.
 refund: ['\brefund|\breimburs|\bmoney back\b']

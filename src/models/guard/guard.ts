@@ -202,8 +202,11 @@ export class FactGuard {
 
 const isCode = ({ kind }: Fact): boolean => kind === 'code';
 
-function asserts({ text, conditional }: Clause, state: (typeof STATES)[number]): boolean {
-  return !conditional && CUES[state].test(text);
+function asserts({ text }: Clause, state: (typeof STATES)[number]): boolean {
+  return [...text.matchAll(new RegExp(CUES[state], 'gu'))].some(
+    ({ index, 0: said }) =>
+      !CUES.supposed_before.test(text.slice(0, index)) && !CUES.supposed_after.test(text.slice(index + said.length)),
+  );
 }
 
 function holds({ facts }: { facts: Fact[] }, claimed: Fact): boolean {

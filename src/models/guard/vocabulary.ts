@@ -48,6 +48,8 @@ export const CUES = loadCues('guard', [
   ...STATES,
   ...OFFERS,
   'deed',
+  'supposed_before',
+  'supposed_after',
   'pledge',
   'condition',
   'negation',

@@ -18,7 +18,8 @@ export const PROVIDERS = [
 export type ProviderName = (typeof PROVIDERS)[number];
 
 const price = z.number().nonnegative().default(0);
-const seconds = z.number().positive().max(600);
+/** A request stops waiting for its reply after two minutes. */
+const seconds = z.number().positive().max(100);
 
 const modelSchema = z.strictObject({
   name: z.string().min(1).describe("The provider's name for the model."),
