@@ -1,17 +1,26 @@
-import { goodsComeBack } from '../approvals/actions.js';
+import { type CaseType, goodsComeBack, paysBack } from '../approvals/actions.js';
 import { awaitsParcel, type Case, isDropped, isOpen, isWithdrawable } from '../approvals/cases.js';
 import { caseValues, describeCase } from '../approvals/wording.js';
 import type { Ask, Command } from '../dialogue/commands.js';
 import { type Deciding, need } from '../dialogue/needs.js';
 import { focusOn } from '../dialogue/state.js';
 import type { Turn } from '../dialogue/turn.js';
+import { loadCues } from '../text/cues.js';
 import { normalize } from '../text/normalize.js';
 import { answerAboutOrder } from './orders.js';
+import { preferring } from './orders-choice.js';
 import { CUES } from './orders-cues.js';
 
 type Cancel = Extract<Command, { type: 'cancel' }>;
 
 const MOST_LISTED = 3;
+const KINDS = loadCues('after-sales', ['refund', 'exchange', 'reship', 'invoice', 'change_address', 'chase']);
+
+/** False if the text names only other kinds of request: "no refund after all" leaves an invoice alone. */
+export function mayMean(text: string, type: CaseType): boolean {
+  const named = Object.entries(KINDS).flatMap(([kind, cue]) => (cue.test(normalize(text)) ? [kind] : []));
+  return named.length === 0 || named.includes(type) || (paysBack(type) && named.includes('refund'));
+}
 
 const upper = (text: string): string => text.normalize('NFKC').toUpperCase();
 
@@ -94,18 +103,23 @@ function askWhichCase({ reply, voice }: Turn, key: string, cases: Case[], comman
 /** False, with nothing said, if the customer has no request that this could mean. */
 export function* withdrawRequest(turn: Turn, cancel: Cancel): Deciding<boolean> {
   const { reply, voice, settings, state } = turn;
-  const live = yield* casesMeant(turn, cancel, isOpen);
-  const cases = live.some(isWithdrawable) ? live.filter(isWithdrawable) : live;
+  const wasJustAsked = ({ order_id }: Case): boolean =>
+    state.flows.some((flow) => flow.ended === 'done' && flow.slots.order === order_id);
+  const live = yield* casesMeant(turn, cancel, (one) => isOpen(one) && mayMean(cancel.text, one.type));
+  const cases = preferring(preferring(live, wasJustAsked), isWithdrawable);
   const explicit = CUES.withdraw.test(normalize(cancel.text)) || !!caseNumberIn(cancel.text) || !!cancel.orderId;
-  const [item] = cases.length > 0 || !explicit ? cases : yield* casesMeant(turn, cancel, (one) => !isDropped(one));
+  const [item] =
+    cases.length > 0 || !explicit
+      ? cases
+      : yield* casesMeant(turn, cancel, (one) => !isDropped(one) && mayMean(cancel.text, one.type));
   if (!item) return false;
   const commandFor = ({ id }: Case): Command => ({ type: 'cancel', text: id });
-  const justAsked = state.flows.some((flow) => flow.ended === 'done' && flow.slots.order === item.order_id);
+  const justAsked = wasJustAsked(item);
 
   if (!isWithdrawable(item)) {
     if (!explicit && !justAsked) return false;
     reply.say(voice.sentences([describeCase(voice, settings, item), !isDropped(item) && voice.say('case.too_late')]));
-  } else if (cases.length > 1 && !justAsked) {
+  } else if (cases.length > 1) {
     askWhichCase(turn, 'case.which_withdraw', cases, commandFor);
   } else if (explicit || justAsked) {
     reply.cause('withdrawCase', { item });

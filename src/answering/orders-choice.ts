@@ -26,6 +26,11 @@ export type OrderChoice = OrderFile | 'asked' | 'not_found' | 'unavailable';
 
 const MOST_OFFERED = 5;
 
+/** Those that are wanted, or all if none is. */
+export function preferring<Item>(items: Item[], wanted: (item: Item) => boolean): Item[] {
+  return items.some(wanted) ? items.filter(wanted) : items;
+}
+
 export function* chooseOrder(turn: Turn, question: OrderQuestion): Deciding<OrderChoice> {
   const { reply, voice, state, customer } = turn;
   if (customer.trust === 'public') {
@@ -83,8 +88,6 @@ function narrow(
   own: OrderFile[],
   discussed: OrderFile[],
 ): { files: OrderFile[]; sure: boolean } {
-  const preferring = (files: OrderFile[], wanted: (file: OrderFile) => boolean): OrderFile[] =>
-    files.some(wanted) ? files.filter(wanted) : files;
   const isDiscussed = (file: OrderFile): boolean => discussed.some(({ order }) => order.id === file.order.id);
   const all = [...own, ...discussed.filter(({ order }) => !own.some((file) => file.order.id === order.id))];
 

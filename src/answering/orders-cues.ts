@@ -26,6 +26,7 @@ export const CUES = loadCues('after-sales', [
   'progress',
   'sent_back',
   'unsure',
+  'also',
 ]);
 
 export function reportsFault({ opening, slots }: FlowState): boolean {

@@ -1,8 +1,8 @@
 import { answerAboutOrder } from '../answering/orders.js';
-import { answerAboutCase, caseNumberIn, withdrawRequest } from '../answering/orders-cases.js';
+import { answerAboutCase, caseNumberIn, mayMean, withdrawRequest } from '../answering/orders-cases.js';
 import { CUES } from '../answering/orders-cues.js';
 import { answerEligibility } from '../answering/orders-eligibility.js';
-import { CASE_TYPES, concernsItems } from '../approvals/actions.js';
+import { CASE_TYPES, type CaseType, concernsItems } from '../approvals/actions.js';
 import type { Case } from '../approvals/cases.js';
 import { DAY, MINUTE } from '../core/clock.js';
 import type { Ask, Command, Start } from '../dialogue/commands.js';
@@ -22,7 +22,8 @@ const MOST_DETOURS = 3;
 const OPEN_FOR = 7 * DAY;
 const CORRECTABLE_FOR = 30 * MINUTE;
 
-export const isCorrection = (text: string): boolean => CUES.correction.test(normalize(text));
+export const isCorrection = (text: string): boolean =>
+  CUES.correction.test(normalize(text)) && !CUES.also.test(normalize(text));
 
 /** The flow that the previous message ended. */
 export const endedFlowOf = ({ state }: Turn): FlowState | undefined =>
@@ -66,7 +67,11 @@ export function* serveAfterSales(turn: Turn, flows: FlowLibrary, command: Comman
       if (open.asking?.startsWith('#')) return yield* stopFlow(turn, flows, open);
       return yield* advance(turn, flows, open, { text: '', answers: true });
     case 'cancel': {
-      const aboutAnother = caseNumberIn(command.text) || (command.orderId && command.orderId !== open?.slots.order);
+      const action = open && actionNamed(flows, open.name);
+      const aboutAnother =
+        caseNumberIn(command.text) ||
+        (command.orderId && command.orderId !== open?.slots.order) ||
+        (action && !mayMean(command.text, action));
       if (open && !aboutAnother) return yield* stopFlow(turn, flows, open);
       if (yield* withdrawRequest(turn, command)) return;
       if (open) return yield* stopFlow(turn, flows, open);
@@ -114,7 +119,7 @@ function* start(turn: Turn, flows: FlowLibrary, { flow: name, text, orderId }: S
   const { state, reply, voice, now } = turn;
   if (!flows.get(name)) return reply.miss(voice.say('common.not_understood'));
   const ended = endedFlowOf(turn);
-  if (ended?.requested && isCorrection(turn.text)) yield* takeBack(turn, ended);
+  if (ended?.requested && isCorrection(turn.text) && competes(flows, ended.name, name)) yield* takeBack(turn, ended);
 
   const earlier = reply.asked
     ? undefined
@@ -151,10 +156,14 @@ function* start(turn: Turn, flows: FlowLibrary, { flow: name, text, orderId }: S
   yield* advance(turn, flows, fresh, { text: before + text });
 }
 
+function actionNamed(flows: FlowLibrary, name: string): CaseType | undefined {
+  const flow = flows.get(name);
+  return flow && actionOf(flow);
+}
+
 function competes(flows: FlowLibrary, a: string, b: string): boolean {
   const claimsGoods = (name: string): boolean => {
-    const flow = flows.get(name);
-    const action = flow && actionOf(flow);
+    const action = actionNamed(flows, name);
     return action !== undefined && concernsItems(action);
   };
   return a === b || (claimsGoods(a) && claimsGoods(b));

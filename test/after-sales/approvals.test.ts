@@ -57,9 +57,10 @@ describe('while a request waits', () => {
 });
 
 describe('a decision', () => {
-  it('is one refund under one key, with two reviewers, a lost reply and a restart', async () => {
+  it('is one refund under one key, with two reviewers, a timeout after acceptance and a restart', async () => {
     const { customer, approvalId, caseId, actions, received } = await askRefund();
-    backend.fault = onPost('accept_then_drop');
+    const faults = ['accept_then_hang'];
+    backend.fault = ({ method }) => (method === 'POST' ? (faults.shift() ?? 'down') : undefined);
     const both = await Promise.all([decide(approvalId), decide(approvalId)]);
     expect(both.map(({ status }) => status)).toEqual([200, 200]);
     await settle();

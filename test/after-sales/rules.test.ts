@@ -52,6 +52,7 @@ describe('reading items', () => {
     ['运动鞋退一双', [{ row: 2, quantity: 1 }]],
     ['不是袜子，是Ｔ恤', [{ row: 0 }]],
     ['鞋子留着，其他都退', [{ row: 0 }, { row: 1 }]],
+    ['T恤要退，和袜子一起买的', [{ row: 0 }]],
     ['我要退货', undefined],
   ])('from %s', (text, picks) => {
     const read = readSlot({ collect: 'items' }, text, false, { items });

@@ -5,7 +5,7 @@ yesterday: ['\b(bought|ordered|placed|order from)\b.{0,12}\byesterday', "yesterd
 # Words of a request, which long product titles use too.
 not_goods:
   - '\b(the|and|for|with|you|your|not|all|new|one|two|set|pack|box|can|free|too|size|small|large|colou?r|order|orders|return|refund|shipping|delivery|address|note|phone number|from|this|that|want|back|please|company|personal)\b'
-not_this: ['^not\b', '\b(keep|keeping|except)\b', '\b(is|are) (fine|ok|okay)\b']
+not_this: ['^not\b', '\b(keep|keeping|except)\b', '\b(is|are) (fine|ok|okay)\b', '\b(bought it|came|go|goes) with\b']
 all_items: ['\b(everything|both|all (of )?(the |my )?(items|them|it)|(whole|entire) order)\b']
 all_when_asked: ['\ball\b']
 count:
@@ -51,3 +51,11 @@ progress: ['^how (much )?long(er)?( will (it|that) take| does it take)?\??$', "^
 sent_back:
   ['\b(sent|shipped|posted|mailed) (it |them |the \w+ )?back', '\b(tracking|parcel) (number|no)\b', '\breturn tracking']
 unsure: ["^(hm+|um+|uh+|er+|well|dunno|whatever|i don't know|not sure)[\\s\\p{P}]*$"]
+also: ['\b(also|as well)\b']
+# Which request a withdrawal is about.
+refund: ['\b(refund|return)']
+exchange: ['\bexchange']
+reship: ['\b(resend|reship)']
+invoice: ['\binvoice']
+change_address: ['\baddress']
+chase: ['\b(chas(e|ing)|hurry)']

@@ -116,6 +116,15 @@
     - say: My email is me@example.com
       expect: { contains: added, approvals: 1 }
 
+- name: Withdrawing a refund leaves an invoice request alone
+  steps:
+    - say: Please refund order A1002, I changed my mind
+      expect: { outcome: pending_approval, contains: AS-10001, approvals: 1 }
+    - say: Please issue a personal invoice for A1003
+      expect: { outcome: pending_approval, contains: AS-10002, approvals: 2 }
+    - say: I don't want the refund any more
+      expect: { contains: [AS-10001, withdrawn], excludes: AS-10002, approvals: 1 }
+
 - name: A visitor proves one order
   visitor: true
   steps:

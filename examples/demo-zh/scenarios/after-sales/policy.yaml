@@ -116,6 +116,15 @@
     - say: 邮箱是 me@example.com
       expect: { contains: 已补充, approvals: 1 }
 
+- name: 撤销退款不影响发票申请
+  steps:
+    - say: A1002 不想要了，帮我退款
+      expect: { outcome: pending_approval, contains: AS-10001, approvals: 1 }
+    - say: 帮我给 A1003 开个人发票
+      expect: { outcome: pending_approval, contains: AS-10002, approvals: 2 }
+    - say: 不用退了
+      expect: { contains: [AS-10001, 已撤销], excludes: AS-10002, approvals: 1 }
+
 - name: 访客用订单号和手机号核对
   visitor: true
   steps:
