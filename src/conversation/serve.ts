@@ -26,7 +26,7 @@ export function* serve(turn: Turn, flows: FlowLibrary, command: Command): Decidi
       if (yield* answerFromFaq(turn, command.text)) return;
       return reply.say(command.kind === 'greeting' ? greeting(turn) : voice.say(`common.${command.kind}`));
     case 'misunderstood':
-      return reply.miss(voice.say('common.misunderstood'));
+      return reply.miss(voice.say(command.restated ? 'common.misread' : 'common.misunderstood'));
     case 'unclear':
       // The classifier knows only its examples. The shop's knowledge may know the word.
       if ((yield* need('searchKnowledge', command.text)).decision === 'none') {
@@ -53,7 +53,7 @@ function* answer(turn: Turn, flows: FlowLibrary, ask: Ask): Deciding {
       return yield* serveAfterSales(turn, flows, ask);
     case 'product':
       // A price or a stock count from the catalogue is more exact than a general entry.
-      if (yield* answerProductFact(turn, ask)) return;
+      if (!ask.general && (yield* answerProductFact(turn, ask))) return;
       if ((yield* answerFromFaq(turn, ask.text)) || (yield* answerFromCatalogue(turn, ask))) return;
       break;
     case 'memory':

@@ -71,8 +71,8 @@ export type Command =
   /** Saves or deletes something in the profile, or gives or withdraws consent. */
   | { type: 'remember'; text: string }
   | { type: 'smalltalk'; kind: (typeof SMALLTALK)[number]; text: string }
-  /** "That is not what I asked." */
-  | { type: 'misunderstood' }
+  /** "That is not what I asked." When it is `restated`, the commands that follow say what was. */
+  | { type: 'misunderstood'; restated?: boolean }
   /** Nothing could be made of the message. */
   | { type: 'unclear'; text: string };
 

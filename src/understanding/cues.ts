@@ -31,6 +31,7 @@ export const DIALOGUE = loadCues('dialogue', [
   'spoken_of',
   'in_general',
   'this_order',
+  'look_up',
   'own',
   'order_before',
   'other_before',

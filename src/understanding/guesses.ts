@@ -1,5 +1,5 @@
 import type { Ask, Command, Intent } from '../dialogue/commands.js';
-import { DIALOGUE } from './cues.js';
+import { core, DIALOGUE } from './cues.js';
 import { type Reading, type Said, SETTLED, signalled } from './reading.js';
 import type { Guess } from './router.js';
 import { isQuestion } from './stance.js';
@@ -45,7 +45,7 @@ function commandFor(said: Said, { meaning, intent, confidence, familiar }: Guess
   const aboutDelivery = meaning.aboutDelivery || meaning.topic === 'order';
   if (aboutDelivery && isOwn(said)) return ['order', { type: 'ask', topic: 'order', text, sku, general: doubtful }];
   if (confidence < PLAUSIBLE) return [intent, intent === 'shopping' ? product : knowledge];
-  if (meaning.topic === 'product') return [intent, product];
+  if (meaning.topic === 'product') return [intent, { ...product, general: DIALOGUE.how_to.test(normalized) }];
   if (meaning.topic === 'knowledge' || meaning.topic === 'open')
     return [intent, { ...knowledge, topic: meaning.topic }];
   return [intent, askOfEachOrder(said, meaning)[0] as Ask];
@@ -60,7 +60,7 @@ export function askOfEachOrder(said: Said, { topic, flow }: Pick<Ask, 'topic' | 
 
 /** About the customer's own order: named or called "mine", or else in view while the wording is not general. */
 export function isOwn({ normalized, orders, state, context }: Said): boolean {
-  if (orders.length > 0 || DIALOGUE.own.test(normalized)) return true;
+  if (orders.length > 0 || DIALOGUE.own.test(normalized) || DIALOGUE.look_up.test(core(normalized))) return true;
   const inView = state.orderIds.length > 0 || Boolean(context.order_id);
   return inView && !DIALOGUE.in_general.test(normalized) && !DIALOGUE.how_to.test(normalized);
 }

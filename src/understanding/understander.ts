@@ -14,8 +14,9 @@ import { languageOf } from './language.js';
 import { findOrderIds } from './order-ids.js';
 import { combine, readParts } from './parts.js';
 import { type Reading, type Said, SETTLED, signalled } from './reading.js';
+import { readRequest } from './requests.js';
 import { createRouter, type OwnFlow, type Router } from './router.js';
-import { isQuestion } from './stance.js';
+import { isQuestion, lengthOf } from './stance.js';
 
 export interface Utterance {
   text: string;
@@ -80,7 +81,7 @@ async function read(said: Said, { risk, person, dismissed }: Alarms, router: Rou
   if (answer) return answer;
   if (dismissed && !isQuestion(normalized))
     return signalled('chitchat', { type: 'smalltalk', kind: 'acknowledge', text });
-  if (DIALOGUE.misunderstood.test(normalized)) return signalled('unknown', { type: 'misunderstood' });
+  if (DIALOGUE.misunderstood.test(normalized)) return readProtest(said, router);
   const followUp = readFollowUp(said);
   if (followUp) return followUp;
 
@@ -89,4 +90,18 @@ async function read(said: Said, { risk, person, dismissed }: Alarms, router: Rou
   const { slot, intent = reading.intent } = state.awaiting ?? {};
   if (slot && !anew) return signalled(intent, { type: 'set', slot: slot.name, value: text });
   return readSubject(said, anew) ?? reading;
+}
+
+/** "我问的不是这个", perhaps with the question put again. */
+async function readProtest(said: Said, router: Router): Promise<Reading> {
+  const clauses = said.text.split(/(?<=[,，。.!！])/);
+  const text = clauses
+    .filter((clause) => !DIALOGUE.misunderstood.test(normalize(clause)))
+    .join('')
+    .trim();
+  const normalized = normalize(text);
+  const again = lengthOf(normalized) > 0 ? await readRequest({ ...said, text, normalized }, router) : undefined;
+  if (again?.commands[0]?.type !== 'ask' || again.confidence < SETTLED)
+    return signalled('unknown', { type: 'misunderstood' });
+  return { ...again, commands: [{ type: 'misunderstood', restated: true }, ...again.commands] };
 }

@@ -43,6 +43,7 @@ describe('a first message', () => {
     ['记住我的卡号', 'remember'],
     ['你记得我什么', 'ask memory'],
     ['我问的不是这个', 'misunderstood'],
+    ['我问的不是这个，我问退货运费谁出', 'misunderstood + ask knowledge'],
     ['qwzx', 'unclear'],
     ['查一下A1001，顺便帮我把A1002取消', 'ask order A1001 + start cancel A1002'],
     ['A1001和A1002到哪了', 'ask order A1001 + ask order A1002'],

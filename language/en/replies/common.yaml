@@ -7,6 +7,7 @@ common.not_understood:
   text: Sorry, I didn't catch that. Could you put it another way? I can help with orders, returns and products.
   short: Sorry, could you rephrase that?
 common.misunderstood: Sorry, I got that wrong. Could you tell me a little more about what you need?
+common.misread: Sorry, I got that wrong.
 common.failed: Sorry, I couldn't handle that message.
 common.greeting:
   text: Hello, I'm Xiaoer, the automated assistant at {shop}. I can help with orders, returns and products.

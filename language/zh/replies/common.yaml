@@ -7,6 +7,7 @@ common.not_understood:
   text: 抱歉，这句话我没太明白。您可以换个说法，比如查订单、退换货或者问商品。
   short: 抱歉没听懂，请换个说法。
 common.misunderstood: 抱歉，是我理解错了。麻烦您再具体说一下想问什么。
+common.misread: 抱歉，刚才是我理解错了。
 common.failed: 抱歉，这条消息我没能处理好。
 common.greeting:
   text: 您好，我是{shop}的智能客服小二。查订单、退换货、问商品都可以找我。
