@@ -1,5 +1,5 @@
 /** What a shop's server is asked to do. Each of these needs a stored approval. */
-export const BACKEND_ACTIONS = [
+const BACKEND_ACTIONS = [
   'refund',
   'return',
   'exchange',

@@ -22,7 +22,7 @@ export type Condition = z.infer<typeof condition>;
 /** `mentions` holds when the opening message contains a value; `fault` is `yes` or `no`. */
 export const FACTS = ['status', 'category', 'fault', 'mentions'];
 
-export const SLOT_TYPES = [
+const SLOT_TYPES = [
   'order',
   'items',
   'reason',

@@ -27,7 +27,7 @@ const MOST_SWITCHES = 4;
 const LONGEST_OPENING = 500;
 
 /** The slot that holds a confirm step's yes. No slot of a flow can have this name. */
-export const confirmationOf = (index: number): string => `#${index}`;
+const confirmationOf = (index: number): string => `#${index}`;
 
 export const rememberable = (text: string): string => clip(withoutPhones(text).trim(), LONGEST_OPENING);
 
@@ -218,7 +218,7 @@ function refuse(run: Run): 'stop' {
 }
 
 /** The second in a row hands over, and takes back the question that was about to be asked again. */
-export function countFailure(run: Run, apology?: string): void {
+function countFailure(run: Run, apology?: string): void {
   const { reply } = run.turn;
   const handsOver = ++run.state.failures >= FAILURES_ALLOWED;
   const question = reply.asked ? reply.parts.splice(-1) : [];
