@@ -1,6 +1,7 @@
 import type { Understanding } from '../dialogue/commands.js';
 import type { Effects, Outcome, Reply } from '../dialogue/reply.js';
 import type { Turn } from '../dialogue/turn.js';
+import { prepared } from '../storage/prepared.js';
 import type { Tx } from '../storage/store.js';
 import type { MessageExtras } from '../threads/content.js';
 import { storeOutgoing } from '../threads/messages.js';
@@ -13,6 +14,7 @@ import { memoryEffects } from './effects/memory.js';
 import { ticketEffects } from './effects/tickets.js';
 import type { TurnScope } from './scope.js';
 import { shedContacts } from './shed-contacts.js';
+import { insertTurn } from './turn-records.js';
 
 export interface FinishedTurn {
   scope: TurnScope;
@@ -67,25 +69,53 @@ export async function commit(scope: TurnScope, turn: Turn, observers: TurnObserv
   return finished;
 }
 
-/** The fence: it fails if the lease was lost, or staff changed the thread, since the turn read it. */
-async function advanceThread(tx: Tx, { thread, message, language }: TurnScope, { state }: Turn): Promise<ThreadRow> {
-  const { shop, id, lease_token, version, handled_seq } = thread;
-  const advanced = await tx.db
-    .updateTable('threads')
-    .set((eb) => ({
-      state: JSON.stringify(state),
+type Fence = Pick<ThreadRow, 'shop' | 'id' | 'lease_token' | 'version' | 'handled_seq'>;
+
+const advance = prepared(
+  (
+    db,
+    {
+      state,
       language,
-      handled_seq: message.seq,
-      last_seq: eb('last_seq', '+', 1),
-      waiting: eb('waiting', '-', 1),
-      lease_token: eb.case().when('waiting', '>', 1).then(eb.ref('lease_token')).end(),
-      updated_at: tx.now,
-    }))
-    .where((eb) => eb.and({ shop, id, lease_token, version, handled_seq }))
-    .returningAll()
-    .executeTakeFirst();
-  if (!advanced) throw new StaleTurn();
-  return advanced;
+      seq,
+      now,
+      ...fence
+    }: Fence & Pick<ThreadRow, 'state' | 'language'> & { seq: number; now: number },
+  ) =>
+    db
+      .updateTable('threads')
+      .set((eb) => ({
+        state,
+        language,
+        handled_seq: seq,
+        last_seq: eb('last_seq', '+', 1),
+        waiting: eb('waiting', '-', 1),
+        lease_token: eb.case().when('waiting', '>', 1).then(eb.ref('lease_token')).end(),
+        updated_at: now,
+      }))
+      .where((eb) => eb.and(fence))
+      .returning(['last_seq', 'waiting', 'lease_token', 'address']),
+);
+
+/** It fails if the lease was lost, or staff changed the thread, since the turn read it. */
+async function advanceThread(tx: Tx, { thread, message, language }: TurnScope, turn: Turn): Promise<ThreadRow> {
+  const { shop, id, lease_token, version, handled_seq } = thread;
+  const state = JSON.stringify(turn.state);
+  const {
+    rows: [changed],
+  } = await advance(tx.db, {
+    shop,
+    id,
+    lease_token,
+    version,
+    handled_seq,
+    state,
+    language,
+    seq: message.seq,
+    now: tx.now,
+  });
+  if (!changed) throw new StaleTurn();
+  return { ...thread, ...changed, state, language, handled_seq: message.seq, updated_at: tx.now };
 }
 
 function compose({ thread, trace }: TurnScope, { reply, understanding }: Turn, results: EffectResult[]): ChatReply {
@@ -116,25 +146,22 @@ async function storeTurn(
   { thread, message, state, release, trace }: TurnScope,
   reply: ChatReply,
 ): Promise<void> {
-  await tx.db
-    .insertInto('turns')
-    .values({
-      id: trace.id,
-      shop: thread.shop,
-      thread_id: thread.id,
-      seq: message.seq,
-      conversation_id: state.conversationId,
-      release: release.number,
-      intent: reply.intent,
-      outcome: reply.outcome,
-      reply: JSON.stringify(reply),
-      steps: JSON.stringify(trace.steps),
-      duration_ms: trace.elapsed(),
-      model_calls: trace.usage.calls,
-      input_tokens: trace.usage.inputTokens,
-      output_tokens: trace.usage.outputTokens,
-      cost: Math.round(trace.usage.cost),
-      created_at: tx.now,
-    })
-    .execute();
+  await insertTurn(tx.db, {
+    id: trace.id,
+    shop: thread.shop,
+    thread_id: thread.id,
+    seq: message.seq,
+    conversation_id: state.conversationId,
+    release: release.number,
+    intent: reply.intent,
+    outcome: reply.outcome,
+    reply: JSON.stringify(reply),
+    steps: JSON.stringify(trace.steps),
+    duration_ms: trace.elapsed(),
+    model_calls: trace.usage.calls,
+    input_tokens: trace.usage.inputTokens,
+    output_tokens: trace.usage.outputTokens,
+    cost: Math.round(trace.usage.cost),
+    created_at: tx.now,
+  });
 }

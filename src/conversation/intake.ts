@@ -1,9 +1,10 @@
 import { SECOND } from '../core/clock.js';
 import { XiaoerError } from '../core/errors.js';
+import { prepared } from '../storage/prepared.js';
 import type { Db, Tx } from '../storage/store.js';
 import { maskSecrets } from '../text/mask.js';
 import type { Attachment, MessageExtras, PageContext, Trust } from '../threads/content.js';
-import type { Message } from '../threads/messages.js';
+import { insertMessage, type Message } from '../threads/messages.js';
 import type { ThreadRow } from '../threads/tables.js';
 
 /** What every channel turns its own payload into. */
@@ -29,6 +30,49 @@ const MOST_WAITING_IN_THREAD = 100;
 /** Undoes the write that met a message which is already stored. */
 export class Duplicate extends Error {}
 
+type Arrival = Pick<ThreadRow, 'shop' | 'id' | 'user_id' | 'channel' | 'address' | 'lease_token' | 'lease_until'>;
+
+/** Gives no row if the thread is another user's. */
+const extendThread = prepared((db, { now, wallTime, ...arrival }: Arrival & { now: number; wallTime: number }) =>
+  db
+    .insertInto('threads')
+    .values({
+      ...arrival,
+      version: 0,
+      last_seq: 1,
+      handled_seq: 0,
+      waiting: 1,
+      staff_joined: 0,
+      created_at: now,
+      updated_at: now,
+    })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['shop', 'id'])
+        .doUpdateSet((eb) => {
+          const free = eb('threads.lease_token', 'is', null).or('threads.lease_until', '<', wallTime);
+          const ifFree = <Column extends 'lease_token' | 'lease_until'>(column: Column) =>
+            eb
+              .case()
+              .when(free)
+              .then(eb.ref(`excluded.${column}`))
+              .else(eb.ref(`threads.${column}`))
+              .end()
+              .$castTo<ThreadRow[Column]>();
+          return {
+            address: eb.fn.coalesce('excluded.address', 'threads.address'),
+            last_seq: eb('threads.last_seq', '+', 1),
+            waiting: eb('threads.waiting', '+', 1),
+            lease_token: ifFree('lease_token'),
+            lease_until: ifFree('lease_until'),
+            updated_at: now,
+          };
+        })
+        .whereRef('threads.user_id', '=', 'excluded.user_id'),
+    )
+    .returningAll(),
+);
+
 /** Stores the message at the end of its thread, and takes the thread's lease with `token` if it is free. */
 export async function storeInbound(
   tx: Tx,
@@ -36,54 +80,12 @@ export async function storeInbound(
   inbound: InboundMessage,
   token: string,
 ): Promise<{ thread: ThreadRow; message: Message }> {
-  const { threadId: id, userId: user_id, channel, address, context, attachments, trust } = inbound;
+  const { threadId: id, userId: user_id, channel, address = null, context, attachments, trust } = inbound;
   const wallTime = Date.now();
-  const thread = await tx.db
-    .insertInto('threads')
-    .values({
-      shop,
-      id,
-      user_id,
-      channel,
-      address,
-      version: 0,
-      last_seq: 1,
-      handled_seq: 0,
-      waiting: 1,
-      lease_token: token,
-      lease_until: wallTime + THREAD_LEASE,
-      staff_joined: 0,
-      created_at: tx.now,
-      updated_at: tx.now,
-    })
-    .onConflict((conflict) =>
-      conflict
-        .columns(['shop', 'id'])
-        .doUpdateSet((eb) => {
-          const free = eb('threads.lease_token', 'is', null).or('threads.lease_until', '<', wallTime);
-          return {
-            address,
-            last_seq: eb('threads.last_seq', '+', 1),
-            waiting: eb('threads.waiting', '+', 1),
-            lease_token: eb
-              .case()
-              .when(free)
-              .then(eb.ref('excluded.lease_token'))
-              .else(eb.ref('threads.lease_token'))
-              .end(),
-            lease_until: eb
-              .case()
-              .when(free)
-              .then(eb.ref('excluded.lease_until'))
-              .else(eb.ref('threads.lease_until'))
-              .end(),
-            updated_at: tx.now,
-          };
-        })
-        .where('threads.user_id', '=', user_id),
-    )
-    .returningAll()
-    .executeTakeFirst();
+  const lease = { lease_token: token, lease_until: wallTime + THREAD_LEASE };
+  const {
+    rows: [thread],
+  } = await extendThread(tx.db, { shop, id, user_id, channel, address, ...lease, now: tx.now, wallTime });
   if (!thread) throw new XiaoerError('forbidden', 'thread_id: this thread belongs to another user');
 
   const extras: MessageExtras = {
@@ -107,12 +109,7 @@ export async function storeInbound(
     delivery: null,
     created_at: tx.now,
   };
-  const { numInsertedOrUpdatedRows } = await tx.db
-    .insertInto('messages')
-    .values({ ...message, extras: JSON.stringify(extras) })
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirstOrThrow();
-  if (!numInsertedOrUpdatedRows) throw new Duplicate();
+  if (!(await insertMessage(tx, { ...message, extras: JSON.stringify(extras) }))) throw new Duplicate();
   if (thread.waiting > MOST_WAITING_IN_THREAD)
     throw new XiaoerError('rate_limited', `this thread already has ${MOST_WAITING_IN_THREAD} messages waiting`);
   return { thread, message };

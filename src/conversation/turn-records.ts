@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { XiaoerError } from '../core/errors.js';
 import type { Intent } from '../dialogue/commands.js';
 import type { Outcome } from '../dialogue/reply.js';
+import { prepared } from '../storage/prepared.js';
 import type { Db } from '../storage/store.js';
 import { createTable, type TableSet } from '../storage/table-set.js';
 import type { ThreadKey } from '../threads/threads.js';
@@ -89,6 +90,8 @@ export const turnTables: TableSet = {
       .execute();
   },
 };
+
+export const insertTurn = prepared((db, row: TurnRow) => db.insertInto('turns').values(row));
 
 export async function findReply(db: Db, { shop, id }: ThreadKey, seq: number): Promise<ChatReply | undefined> {
   const row = await db

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { DAY } from '../core/clock.js';
+import { prepared } from '../storage/prepared.js';
 import type { Db, Tx } from '../storage/store.js';
 import type { FactRow, Owner } from './tables.js';
 
@@ -36,18 +37,12 @@ export function lockMemory(tx: Tx, { shop, user_id }: Owner): Promise<void> {
   return tx.lock(`memory:${shop}:${user_id}`);
 }
 
-/** One statement merges each mention into its fact, unless consent has been withdrawn since the turn began. */
-export async function noteMentions(tx: Tx, owner: Owner, conversationId: string, mentions: Mention[]): Promise<void> {
-  const { shop, user_id } = owner;
-  const rows = mentions.map(
-    ({ kind, subject, importance }) => sql`(${kind}, ${subject}, cast(${importance} as float))`,
-  );
-  const now = sql`cast(${tx.now} as bigint)`;
-  await lockMemory(tx, owner);
-  await sql`
-    with mentioned (kind, subject, importance) as (values ${sql.join(rows)})
+const mergeMention = prepared((db, given: Owner & Mention & { conversationId: string; now: number }) => {
+  const { shop, user_id, kind, subject, importance, conversationId } = given;
+  const now = sql`cast(${given.now} as bigint)`;
+  const statement = sql`
     insert into memory_facts (shop, user_id, kind, subject, importance, conversation_id, created_at, last_used_at)
-    select ${shop}, ${user_id}, kind, subject, importance, ${conversationId}, ${now}, ${now} from mentioned
+    select ${shop}, ${user_id}, ${kind}, ${subject}, cast(${importance} as float), ${conversationId}, ${now}, ${now}
     where not exists (
       select 1 from profile_items where shop = ${shop} and user_id = ${user_id} and id = 'consent' and value = 'withdrawn'
     )
@@ -55,7 +50,14 @@ export async function noteMentions(tx: Tx, owner: Owner, conversationId: string,
       conversation_id = excluded.conversation_id,
       last_used_at = excluded.last_used_at,
       importance = case when excluded.importance > memory_facts.importance
-        then excluded.importance else memory_facts.importance end`.execute(tx.db);
+        then excluded.importance else memory_facts.importance end`;
+  return { compile: () => statement.compile(db) };
+});
+
+/** Merges each mention into its fact, unless consent has been withdrawn since the turn began. */
+export async function noteMentions(tx: Tx, owner: Owner, conversationId: string, mentions: Mention[]): Promise<void> {
+  await lockMemory(tx, owner);
+  for (const mention of mentions) await mergeMention(tx.db, { ...owner, ...mention, conversationId, now: tx.now });
 }
 
 export async function deleteFacts(tx: Tx, owner: Owner, facts: FactKey[]): Promise<void> {

@@ -1,5 +1,6 @@
 import { digest } from '../core/ids.js';
 import type { Language } from '../core/language.js';
+import { prepared } from '../storage/prepared.js';
 import type { Db, Tx } from '../storage/store.js';
 import { normalize } from '../text/normalize.js';
 import type { ItemKind, Owner, ProfileItemRow } from './tables.js';
@@ -30,16 +31,16 @@ export type Provenance = Pick<ProfileItemRow, 'source' | 'writer' | 'expires_at'
 export const OWN_KINDS: ItemKind[] = ['style', 'language', 'name', 'preference'];
 const MOST_PREFERENCES = 10;
 
-export function listItems(db: Db, { shop, user_id }: Owner, now: number): Promise<ProfileItemRow[]> {
-  return db
+const itemsOf = prepared((db, owner: Owner) =>
+  db
     .selectFrom('profile_items')
     .selectAll()
-    .where('shop', '=', shop)
-    .where('user_id', '=', user_id)
-    .execute()
-    .then((items) =>
-      items.filter((item) => (item.expires_at ?? Infinity) > now).sort((a, b) => a.updated_at - b.updated_at),
-    );
+    .where((eb) => eb.and({ ...owner })),
+);
+
+export async function listItems(db: Db, { shop, user_id }: Owner, now: number): Promise<ProfileItemRow[]> {
+  const { rows } = await itemsOf(db, { shop, user_id });
+  return rows.filter((item) => (item.expires_at ?? Infinity) > now).sort((a, b) => a.updated_at - b.updated_at);
 }
 
 export async function readProfile(db: Db, shop: string, userId: string, now: number): Promise<Profile> {

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { DateTime } from 'luxon';
 import { LANGUAGES, type Language, readLanguageFolder } from '../core/language.js';
 import { type Money, toDecimal } from '../core/money.js';
@@ -13,6 +14,8 @@ const BUILT_IN: Record<Language, Record<string, Template>> = {
   zh: readLanguageFolder('zh', 'replies'),
   en: readLanguageFolder('en', 'replies'),
 };
+/** Finding a zone's offset is slow, and the same few arrival dates are written over and over. */
+const WRITTEN_TIMES = new LRUCache<string, string>({ max: 256 });
 const PLACEHOLDER = /\{(\w+)\}/g;
 
 /** Says things to one customer: in their language and style, with the shop's wording, zone and currency. */
@@ -65,7 +68,13 @@ export class Voice {
   }
 
   #format(time: number, key: string): string {
-    return DateTime.fromMillis(time, { zone: this.#settings.timezone, locale: this.language }).toFormat(this.say(key));
+    const { language: locale } = this;
+    const { timezone: zone } = this.#settings;
+    const format = this.say(key);
+    const id = `${time} ${zone} ${locale} ${format}`;
+    const written = WRITTEN_TIMES.get(id) ?? DateTime.fromMillis(time, { zone, locale }).toFormat(format);
+    WRITTEN_TIMES.set(id, written);
+    return written;
   }
 }
 

@@ -13,22 +13,24 @@ const BUSY_TIMEOUT_MS = 10_000;
 export function connectSqlite(file: string): SqliteConnection {
   const database = new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS });
   database.exec('pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on');
+  // Savepoints journal to a temporary file by default. Fewer checkpoints write the busiest pages fewer times.
+  database.exec('pragma temp_store = memory; pragma wal_autocheckpoint = 4000');
 
-  const statements = new LRUCache<string, SqliteStatement>({
-    max: 500,
-    memoMethod(sql) {
-      const statement = database.prepare(sql);
-      // The leading {} keeps a first parameter that is an object from being read as named parameters.
-      const bound = (parameters: readonly unknown[]): never[] => [{}, ...parameters] as never[];
-      return {
-        reader: statement.columns().length > 0,
-        all: (parameters) => statement.all(...bound(parameters)),
-        run: (parameters) => statement.run(...bound(parameters)),
-        iterate: (parameters) => statement.iterate(...bound(parameters)),
-      };
-    },
-  });
-  const prepare = (sql: string): SqliteStatement => statements.memo(sql);
+  const statements = new LRUCache<string, SqliteStatement>({ max: 500 });
+  function prepare(sql: string): SqliteStatement {
+    const cached = statements.get(sql);
+    if (cached) return cached;
+    const statement = database.prepare(sql);
+    // The leading {} keeps a first parameter that is an object from being read as named parameters.
+    const fresh: SqliteStatement = {
+      reader: statement.columns().length > 0,
+      all: (parameters) => statement.all({}, ...(parameters as never[])),
+      run: (parameters) => statement.run({}, ...(parameters as never[])),
+      iterate: (parameters) => statement.iterate({}, ...(parameters as never[])),
+    };
+    statements.set(sql, fresh);
+    return fresh;
+  }
   const dialect = new SqliteDialect({ database: { prepare, close: () => database.close() } });
   return { db: new Kysely<Tables>({ dialect }), run: (sql) => void prepare(sql).run([]) };
 }

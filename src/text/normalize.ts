@@ -2,9 +2,25 @@ import { Converter } from 'opencc-js/t2cn';
 
 const toSimplified = Converter({ from: 'tw', to: 'cn' });
 
+const UNSEEN = 0;
+const SAME = 1;
+const DIFFERS = 2;
+/** By UTF-16 unit, filled in as characters are met. */
+const traditional = new Uint8Array(0x10000);
+
+/** Converting is slow, and most text has nothing to convert. */
+function simplify(text: string): string {
+  for (let at = 0; at < text.length; at++) {
+    const unit = text.charCodeAt(at);
+    if (traditional[unit] === UNSEEN) traditional[unit] = toSimplified(text.charAt(at)) === text[at] ? SAME : DIFFERS;
+    if (traditional[unit] === DIFFERS) return toSimplified(text);
+  }
+  return text;
+}
+
 /** The form in which text is compared: width, case, traditional characters and spacing make no difference. */
 export function normalize(text: string): string {
-  return toSimplified(text.normalize('NFKC').toLowerCase()).replaceAll('’', "'").replace(/\s+/g, ' ').trim();
+  return simplify(text.normalize('NFKC').toLowerCase()).replaceAll('’', "'").replace(/\s+/g, ' ').trim();
 }
 
 /** Cuts to `length` characters without splitting one. */

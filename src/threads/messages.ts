@@ -1,5 +1,6 @@
 import { defineJob } from '../storage/jobs.js';
 import { type Page, type PageRequest, readCursor, toPage } from '../storage/page.js';
+import { prepared } from '../storage/prepared.js';
 import type { Db, Tx } from '../storage/store.js';
 import type { MessageExtras } from './content.js';
 import type { MessageRow, ThreadRow } from './tables.js';
@@ -24,6 +25,18 @@ export function toMessage(row: MessageRow): Message {
   return { ...row, extras: row.extras ? JSON.parse(row.extras) : {} };
 }
 
+const insertOnce = prepared((db, row: MessageRow) =>
+  db
+    .insertInto('messages')
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing()),
+);
+
+/** False if the thread already has a message with this `message_id`. */
+export async function insertMessage(tx: Tx, row: MessageRow): Promise<boolean> {
+  return Boolean((await insertOnce(tx.db, row)).numAffectedRows);
+}
+
 /** Says something to the customer outside a turn. A thread that has been erased hears nothing. */
 export async function postMessage(tx: Tx, { shop, id }: ThreadKey, message: Outgoing): Promise<void> {
   const thread = await tx.db
@@ -41,21 +54,19 @@ export async function postMessage(tx: Tx, { shop, id }: ThreadKey, message: Outg
 /** Stores `message` at the thread's `last_seq`, which the caller has just raised. */
 export async function storeOutgoing(tx: Tx, thread: ThreadRow, message: Outgoing): Promise<void> {
   const { shop, id: threadId, last_seq: seq, address } = thread;
-  await tx.db
-    .insertInto('messages')
-    .values({
-      shop,
-      thread_id: threadId,
-      seq,
-      role: message.role,
-      text: message.text,
-      author: message.author ?? null,
-      trace_id: message.traceId ?? null,
-      extras: message.extras ? JSON.stringify(message.extras) : null,
-      delivery: address ? 'pending' : null,
-      created_at: tx.now,
-    })
-    .execute();
+  await insertMessage(tx, {
+    shop,
+    thread_id: threadId,
+    seq,
+    role: message.role,
+    text: message.text,
+    message_id: null,
+    author: message.author ?? null,
+    trace_id: message.traceId ?? null,
+    extras: message.extras ? JSON.stringify(message.extras) : null,
+    delivery: address ? 'pending' : null,
+    created_at: tx.now,
+  });
   if (address) await deliverMessage.enqueue(tx, shop, { threadId, seq }, { lane: `thread:${threadId}` });
 }
 
