@@ -16,11 +16,6 @@ light:
   - use,work,accept
   - request,apply,process,start
   - method,option,way,kind,type
-  - how long,when,how many days,how soon,time,days,hours,months,years
-  - how much,how many
-  - where
-  - why,reason
-  - who
   - today,tomorrow,yesterday
   - check,see,find,view,look
   - not,no,never,cannot,can t,don t,doesn t,didn t,won t,isn t,hasn t,haven t,without
@@ -29,6 +24,14 @@ light:
   - customer,buyer,consumer
   - after
   - before
+
+# Words that say what kind of answer is wanted. The first line asks for a length of time.
+asking:
+  - how long,when,how many days,how soon,time,days,hours,months,years
+  - how much,how many
+  - where
+  - why,reason
+  - who
 
 # Words on one line mean the same.
 synonyms:

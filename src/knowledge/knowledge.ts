@@ -10,7 +10,8 @@ import { addMeaning, type Edition, loadEdition, readSourceFile } from './edition
 import type { FileContent } from './import/read-file.js';
 import { KNOWLEDGE_TOPIC } from './managed.js';
 import { toQuery } from './matching/query.js';
-import { CONFIDENCE, type KnowledgeHit, type SearchFocus, type SearchResult } from './search-result.js';
+import { rank } from './matching/rank.js';
+import type { KnowledgeHit, SearchFocus, SearchResult } from './search-result.js';
 import type { SourceFile } from './sources.js';
 
 export interface Knowledge extends FolderPart {
@@ -29,19 +30,7 @@ export interface Knowledge extends FolderPart {
   inspect(file: SourceFile): Promise<FileContent>;
 }
 
-const MOST_HITS = 5;
 const RETRY_AFTER = MINUTE;
-
-function rank(entries: KnowledgeHit[], chunks: KnowledgeHit[]): SearchResult {
-  const best = Math.max(0, ...entries.map(({ score }) => score));
-  // The shop's own answer goes before a quotation, however well that matches.
-  const ceiling = best >= CONFIDENCE.answer ? best * 0.99 : 1;
-  const hits = [...entries, ...chunks.map((hit) => ({ ...hit, score: hit.score * ceiling }))]
-    .sort((a, b) => b.score - a.score)
-    .slice(0, MOST_HITS);
-  const score = hits[0]?.score ?? 0;
-  return { decision: score >= CONFIDENCE.answer ? 'answer' : score >= CONFIDENCE.suggest ? 'suggest' : 'none', hits };
-}
 
 function reportOn({ faq, documents, files, extraWordings }: Edition): LoadReport {
   const { places, problems } = faq.value.index;
@@ -149,7 +138,7 @@ export function createKnowledge(shop: ShopContext, encoder: Encoder): Knowledge 
         : undefined;
       const { faq, documents } = current();
       const query = toQuery(text, focus, shop.clock.now(), vector);
-      return rank(faq.value.search(query), documents.value.search(query));
+      return rank(faq.value.search(query), documents.value.search(query), focus);
     },
     pick(chunkId, text) {
       const { faq, documents } = current();

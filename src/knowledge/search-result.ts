@@ -31,4 +31,6 @@ export interface SearchFocus {
   products?: { sku?: string; name: string; category?: string }[];
   /** Every product category of the shop. An FAQ's category may be a mere subject, such as 物流, and filter nothing. */
   knownCategories?: string[];
+  /** Whether a text names products, and none of these. */
+  isAboutOthers?(text: string): boolean;
 }

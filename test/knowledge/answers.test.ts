@@ -31,6 +31,7 @@ beforeAll(async () => {
 Do you gift wrap,"Yes, for free.",,,,`,
       'knowledge/售后.md': policy(7),
       'knowledge/台灯.md': '---\n商品: LP01\n---\n# 调节亮度\n长按开关即可调节亮度。',
+      'knowledge/防水.md': '蓝牙耳机可以防水。',
       'knowledge/坏的.pdf': 'broken',
     },
   });
@@ -98,6 +99,13 @@ test('the product under discussion chooses among entries and documents', async (
   ]);
   expect([await finds('怎么保存', 'EP01', '冷藏'), await finds('怎么保存', 'FR01', '冷藏')]).toEqual([false, true]);
   expect(await finds('可以开发票吗', 'EP01', '电子发票')).toBe(true);
+});
+
+test('a sentence about another product is no answer about this one', async () => {
+  expect([(await search('防水吗', 'EP01')).decision, (await search('防水吗', 'LP01')).decision]).toEqual([
+    'answer',
+    'none',
+  ]);
 });
 
 test('a document answer is the sentence that answers, with its exception', async () => {

@@ -158,6 +158,7 @@ describe('documents', () => {
     ['old.doc', 'anything', /save it as/],
     ['empty.md', '', /no text/],
     ['dated.md', '---\nuntil: soon\n---\n正文。', /"soon" is not a date/],
+    ['wide.csv', '包邮吗,包邮,甲\n保修多久,一年,乙', /答案/],
     ['half.csv', '问题,备注\n包邮吗,是', /答案/],
   ])('%s is named with its cause', async (file, content, cause) => {
     expect(await read(file, content)).toMatchObject({

@@ -7,6 +7,8 @@ proviso:
   - "[,;] (?:but|except)\\b"
 conjunction:
   - " (and|&) "
+duration:
+  - (\d|\b(one|two|three|four|five|six|seven|ten))[ -](working |business )?(minute|hour|day|week|month|year)
 chapter:
   - ^(chapter|part) [\divx]+\b
 section:

@@ -10,6 +10,9 @@ proviso:
 # A title that covers several subjects.
 conjunction:
   - .[与和及、].
+# What answers "how long".
+duration:
+  - "[\\d一二两三四五六七八九十半] ?个?(天|日|周|月|年|小时|分钟|工作日)"
 # Lines of plain text that are headings, outermost first.
 chapter:
   - ^第[一二三四五六七八九十百\d]+[章编篇]

@@ -1,4 +1,5 @@
 import type { KnowledgeLookups } from '../../dialogue/ports/knowledge.js';
+import { focusOnProducts } from '../../knowledge/focus.js';
 import type { SearchFocus } from '../../knowledge/search-result.js';
 import type { LookupsFor, TurnScope } from '../scope.js';
 
@@ -14,13 +15,12 @@ async function productsInFocus(
   if (sku) return [shop.catalogue.get(sku) ?? { sku, name: sku }];
   const orderId = state.orderIds[0] ?? context?.order_id;
   const found = orderId ? await lookUp('order', orderId) : undefined;
-  const items = found?.status === 'found' ? found.order.items : [];
-  return items.map((item) => ({ ...item, category: item.category ?? shop.catalogue.get(item.sku ?? '')?.category }));
+  return found?.status === 'found' ? found.order.items : [];
 }
 
 export const knowledgeLookups: LookupsFor<KnowledgeLookups> = (scope) => ({
   async searchKnowledge(query) {
-    const focus = { products: await productsInFocus(scope, query), knownCategories: scope.shop.catalogue.categories() };
+    const focus = focusOnProducts(scope.shop.catalogue, await productsInFocus(scope, query));
     return scope.trace.span(
       'retrieval',
       'search',

@@ -13,6 +13,7 @@ import {
   uploadFile,
 } from '../../knowledge/editing.js';
 import type { FileSummary } from '../../knowledge/edition.js';
+import { focusOnProducts } from '../../knowledge/focus.js';
 import { LARGEST_FILE } from '../../knowledge/limits.js';
 import { CONSOLE_SOURCE, entryDraftSchema, wordingsSchema } from '../../knowledge/managed.js';
 import { type Api, idParams, ok, pageOf, pageQuery, type Routes, replies, timeOrNull, timestamp } from '../api.js';
@@ -23,7 +24,7 @@ const reading = { access: STAFF };
 const writing = { access: ADMINS };
 const positionQuery = pageQuery.extend({ cursor: z.coerce.number().int().min(0).default(0) });
 
-const hitSchema = z.object({
+export const hitSchema = z.object({
   kind: z.enum(['faq', 'document']),
   title: z.string(),
   score: z.number(),
@@ -33,7 +34,7 @@ const hitSchema = z.object({
   quote: z.string().optional().describe('The sentences of a document that a customer would be given'),
 });
 
-const entrySchema = z.object({
+export const entrySchema = z.object({
   id: z.string(),
   source: z.string(),
   editable: z.boolean().describe('False for an entry that comes from a file'),
@@ -47,7 +48,7 @@ const entrySchema = z.object({
   until: timestamp.nullable(),
 });
 
-const fileSchema = z.object({
+export const fileSchema = z.object({
   id: z.string().nullable().describe('Null for a file of the shop folder, which cannot be deleted here'),
   source: z.string(),
   size: z.int(),
@@ -82,7 +83,7 @@ export const knowledgeRoutes: Routes = async (api) => {
     },
     async ({ shop: { knowledge, catalogue }, body: { query, sku } }) => {
       const products = sku ? [catalogue.get(sku) ?? { sku, name: sku }] : catalogue.mentionedIn(query);
-      const { decision, hits } = await knowledge.search(query, { products, knownCategories: catalogue.categories() });
+      const { decision, hits } = await knowledge.search(query, focusOnProducts(catalogue, products));
       return ok({ decision, hits: hits.map((hit) => ({ ...hit, chunk_id: hit.chunkId, quote: hit.quote?.full })) });
     },
   );

@@ -73,7 +73,7 @@ const COLUMNS = {
   ...SCOPE_NAMES,
 };
 type Field = keyof typeof COLUMNS;
-type Columns = Pick<Header<Field>, 'cell' | 'columns'>;
+type Columns = Pick<Header<Field>, 'cell'> & { columns: { similar: number[] } };
 
 const ASKS =
   /[?吗么呢哪啥几]|多[久少长大]|如何|怎|是否|能否|可否|(.)[不没]\1|^(how|what|when|where|why|who|which|can|could|do|does|is|are|will)\b/;
@@ -89,16 +89,25 @@ export function splitWordings(text: string): string[] {
     .filter(Boolean);
 }
 
-/** Two filled columns are an FAQ without a header if the first reads like questions. Otherwise they are a table. */
-function withoutHeader(rows: SheetRow[]): (Columns & { index: number }) | undefined {
+/** The column of a headerless sheet that reads like questions, if any does, and the other filled columns. */
+function guessColumns(rows: SheetRow[]): { index: number; question: number; others: number[] } | undefined {
   const index = rows.findIndex(({ cells }) => new Set(cells.filter(Boolean)).size > 1) - 1;
-  const body = rows.slice(index + 1);
-  const used = [...new Set(body.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell ? [column] : []))))];
-  const [question = 0, answer = 0] = used.sort((a, b) => a - b);
-  const asking = body.filter(({ cells }) => ASKS.test(normalize(cells[question] ?? '')));
-  if (used.length !== 2 || asking.length < body.length / 3) return undefined;
-  const at: Partial<Record<Field, number>> = { question, answer };
-  return { index, columns: { similar: [] } as never, cell: (row, field) => row.cells[at[field] ?? -1] ?? '' };
+  const body = rows.slice(index + 1, index + 200);
+  const used = [...new Set(body.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell ? [column] : []))))].sort(
+    (a, b) => a - b,
+  );
+  const asking = used.map((column) => body.filter(({ cells }) => ASKS.test(normalize(cells[column] ?? ''))).length);
+  const most = Math.max(...asking);
+  // Questions usually come first, and answers often end in a question of their own.
+  const question = used[asking.findIndex((count) => count >= most * 0.75)];
+  if (question === undefined || most < body.length / (used.length === 2 ? 3 : 1.5)) return undefined;
+  return { index, question, others: used.filter((column) => column !== question) };
+}
+
+function withoutHeader(guess: ReturnType<typeof guessColumns>): (Columns & { index: number }) | undefined {
+  if (guess?.others.length !== 1) return undefined;
+  const at: Partial<Record<Field, number>> = { question: guess.question, answer: guess.others[0] };
+  return { index: guess.index, columns: { similar: [] }, cell: (row, field) => row.cells[at[field] ?? -1] ?? '' };
 }
 
 /** Vendors' templates spread wordings over 相似问1, 相似问2 and so on. */
@@ -114,11 +123,15 @@ export function readFaqSheet(
 ): { entries: FaqEntry[]; problems: Problem[] } | undefined {
   const top = rows.slice(0, 30).map(unnumbered);
   const half = findHeader(top, COLUMNS, ['question']) ?? findHeader(top, COLUMNS, ['answer', 'similar']);
-  const header = half ? findHeader(top, COLUMNS, ['question', 'answer']) : withoutHeader(rows);
+  const guess = half ? undefined : guessColumns(rows);
+  const header = half ? findHeader(top, COLUMNS, ['question', 'answer']) : withoutHeader(guess);
   if (!header) {
-    if (!half) return undefined;
+    if (!half && !guess) return undefined;
     const cause = 'it needs a column named 问题 or question, and one named 答案 or answer';
-    return { entries: [], problems: [{ file: source, where: placeOf(name, rows[half.index]?.number ?? 1), cause }] };
+    return {
+      entries: [],
+      problems: [{ file: source, where: placeOf(name, rows[half?.index ?? 0]?.number ?? 1), cause }],
+    };
   }
   const entries: FaqEntry[] = [];
   const problems: Problem[] = [];

@@ -65,7 +65,10 @@ export function attachException(passages: Passage[], exception: string, fallback
   const words = readWords(normalize(exception));
   let rule = fallback;
   let most = 0;
-  for (const passage of passages.slice(-RULE_REACH)) {
+  const nearby = passages.slice(-RULE_REACH);
+  // The items of a list are details of the rule above them, and not rules for each other.
+  const rules = nearby.filter(({ lead }) => !lead);
+  for (const passage of rules.length > 0 ? rules : nearby) {
     const stated = mentionsOf(readWords(normalize(passage.text.split('\n', 1)[0] ?? '')));
     const shared = totalWeight(words.filter(({ key, weight }) => weight === 1 && stated.keys.has(key)));
     if (shared > most) [rule, most] = [passage, shared];

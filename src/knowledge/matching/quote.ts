@@ -1,19 +1,22 @@
+import { loadCues } from '../../text/cues.js';
 import { normalize } from '../../text/normalize.js';
 import { countTokens } from '../import/passages.js';
 import { type Passage, passagesText } from '../items.js';
 import { coverage, type Mentions, mentionsOf } from './coverage.js';
-import { readWords, type Word } from './vocabulary.js';
+import { HOW_LONG, readWords, type Word } from './vocabulary.js';
 
 export interface ReadPassage extends Passage {
   mentions: Mentions;
 }
 
+const { duration } = loadCues('knowledge', ['duration']);
 const MOST_PASSAGES = 3;
 /** Passages after the first are added only while the quotation stays within this many tokens. */
 const QUOTE_TOKENS = 160;
 
 export function readMentions(text: string): Mentions {
-  return mentionsOf(readWords(normalize(text)));
+  const normalized = normalize(text);
+  return mentionsOf([...readWords(normalized), ...(duration.test(normalized) ? HOW_LONG : [])]);
 }
 
 export function readPassages(passages: Passage[]): ReadPassage[] {

@@ -22,6 +22,7 @@ interface Branch {
 const LISTS = {
   empty: { weight: 0, kind: 'listed' },
   light: { weight: 0.3, kind: 'listed' },
+  asking: { weight: 0.6, kind: 'listed' },
   synonyms: { weight: 1, kind: 'listed' },
   qualifiers: { weight: 1, kind: 'qualifier' },
 } as const;
@@ -30,10 +31,13 @@ const BREAK: Word = { key: '', text: '', weight: 0, kind: 'listed' };
 const HAN = /^\p{Script=Han}/u;
 const UNITS = /\p{Script=Han}|[a-z]+-?\d[a-z\d]*|\d+(?:\.\d+)?|(?:(?!\p{Script=Han})\p{L})+|[,.?!;。、]/gu;
 
-export const VOCABULARY = LANGUAGES.map((language) =>
+const VOCABULARY = LANGUAGES.map((language) =>
   readLanguageFile<Record<keyof typeof LISTS, string[]>>(language, 'vocabulary.yaml'),
 );
 const PHRASES = plantPhrases();
+
+/** "How long", in each language. */
+export const HOW_LONG = VOCABULARY.flatMap(({ asking }) => longestPhrase(unitsOf(asking[0]!), 0).word ?? []);
 
 /** Chinese characters, English stems, numbers, codes and the marks that end a clause. */
 function unitsOf(normalized: string): string[] {
