@@ -2,6 +2,7 @@ import type { Selectable } from 'kysely';
 import { XiaoerError } from '../core/errors.js';
 import type { Money } from '../core/money.js';
 import { type Page, type PageRequest, readCursor, toPage } from '../storage/page.js';
+import { prepared } from '../storage/prepared.js';
 import type { Db, Tx } from '../storage/store.js';
 import { maskSecrets } from '../text/mask.js';
 import { DESK_TOPIC } from '../threads/notices.js';
@@ -68,10 +69,18 @@ export async function getApproval(db: Db, shop: string, approvalId: string): Pro
   return toCase(row);
 }
 
+const rowsOfOrder = prepared((db, { shop, orderId }: { shop: string; orderId: string }) =>
+  casesOf(db, shop).where('order_id', '=', orderId),
+);
+
 /** Newest first. They are sorted here, since SQLite would rather scan by `seq` than use the order's index. */
 export async function casesOfOrders(db: Db, shop: string, orderIds: string[]): Promise<Case[]> {
-  if (orderIds.length === 0) return [];
-  const rows = await casesOf(db, shop).where('order_id', 'in', orderIds).execute();
+  const [orderId] = orderIds;
+  if (orderId === undefined) return [];
+  const rows =
+    orderIds.length === 1
+      ? (await rowsOfOrder(db, { shop, orderId })).rows
+      : await casesOf(db, shop).where('order_id', 'in', orderIds).execute();
   return rows.map(toCase).sort((a, b) => b.seq - a.seq);
 }
 
