@@ -1,4 +1,5 @@
 import { type Keys, loadKeys } from '../access/keys.js';
+import type { ChannelHub, ChannelPlugins } from '../channels/hub.js';
 import type { TurnObserver } from '../conversation/commit.js';
 import { Inbox } from '../conversation/inbox.js';
 import type { Services } from '../conversation/services.js';
@@ -21,7 +22,7 @@ import { TABLE_SETS } from './tables.js';
 import { wireTelemetry } from './telemetry.js';
 import { announceReport, watchFolder } from './watch.js';
 
-export interface AppOptions {
+export interface AppOptions extends ChannelPlugins {
   shopFolders: string[];
   /** Holds the SQLite database, unless `env.DATABASE_URL` names PostgreSQL. */
   dataFolder: string;
@@ -40,6 +41,7 @@ export interface AppOptions {
 export interface App extends Services {
   shops: OpenShop[];
   keys: Keys;
+  channels: ChannelHub;
   /** Resolves once the encoder's background work is done, for runs that must be repeatable. */
   settled(): Promise<void>;
   close(): Promise<void>;
@@ -121,8 +123,8 @@ async function assemble(options: AppOptions, onClose: Services['onClose']): Prom
   jobs.handle(escalateTicket, {
     run: ({ shop, payload }) => store.write((tx) => escalateIfOverdue(tx, shop, payload.id)),
   });
-  for (const wire of [wireAfterSales, wireModels, wireMemory, wireOperations, wireTelemetry, wireChannels])
-    await wire(services);
+  for (const wire of [wireAfterSales, wireModels, wireMemory, wireOperations, wireTelemetry]) await wire(services);
+  const channels = wireChannels(services, options);
   await jobs.start();
   onClose(() => jobs.stop());
   inbox.start();
@@ -132,5 +134,5 @@ async function assemble(options: AppOptions, onClose: Services['onClose']): Prom
     for (const shop of shops)
       await Promise.all([shop.knowledge.settled(), (await shop.releaseFor('')).understander.settled()]);
   }
-  return { ...services, shops, keys, settled };
+  return { ...services, shops, keys, channels, settled };
 }

@@ -8,6 +8,7 @@ import type {
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import type { Keys } from '../access/keys.js';
+import type { ChannelHub } from '../channels/hub.js';
 import type { Services } from '../conversation/services.js';
 import { isoTime } from '../core/clock.js';
 
@@ -20,7 +21,7 @@ export type Api = FastifyInstance<
 >;
 
 /** A group of routes. They check and translate; the rules are in the capabilities. */
-export type Routes = (api: Api, services: Services & { keys: Keys }) => void | Promise<void>;
+export type Routes = (api: Api, services: Services & { keys: Keys; channels: ChannelHub }) => void | Promise<void>;
 
 export const errorSchema = z.object({ code: z.int(), message: z.string(), data: z.null() });
 

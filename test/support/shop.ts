@@ -26,7 +26,7 @@ export async function writeFiles(folder, files) {
  * Serves a shop over real HTTP, on SQLite or (with TEST_DATABASE_URL) PostgreSQL. Give `files` to write a shop
  * folder, or `folders` to serve existing ones. Close it when done.
  */
-export async function startShop({ files = {}, folders = undefined, env = {}, watch = false } = {}) {
+export async function startShop({ files = {}, folders = undefined, env = {}, ...more } = {}) {
   const root = await mkdtemp(join(tmpdir(), 'xiaoer-test-'));
   const folder = join(root, 'shop');
   await writeFiles(folder, files);
@@ -47,7 +47,7 @@ export async function startShop({ files = {}, folders = undefined, env = {}, wat
     clock,
     log: createLog(process.env.XIAOER_LOG ?? 'silent'),
     announce: (line) => announced.push(line),
-    watch,
+    ...more,
   };
   let threads = 0;
 

@@ -1,0 +1,83 @@
+import { HOUR, MINUTE, SECOND } from '../../core/clock.js';
+import type { ShopContext } from '../../shop/context.js';
+import type { WechatSettings } from '../../shop/settings/channels.js';
+import {
+  callPlatform,
+  codeOf,
+  DOWNLOAD_TIMEOUT,
+  failure,
+  type PlatformRequest,
+  type PlatformResponse,
+} from '../platform.js';
+import type { Push } from '../port.js';
+import { type Lasting, SharedValue } from '../shared-value.js';
+
+const NAME = 'WeChat';
+const STALE_TOKEN = [40001, 40014, 42001];
+const LACKS_API = 48001;
+/** The window has closed, the allowance is spent, or the customer has left or refuses messages. */
+const NOT_NOW = [45015, 45047, 43004, 48002, LACKS_API];
+/** Bad open id, bad media id, too long. */
+const NEVER = [40003, 40007, 45002, LACKS_API];
+const THROTTLED = [45009, 45011];
+
+function failed(response: PlatformResponse): Error {
+  const code = codeOf(response);
+  return failure(NAME, response, NEVER.includes(code) ? 'never' : THROTTLED.includes(code) ? MINUTE : undefined);
+}
+
+/** The calls that one Official Account makes to WeChat. */
+export class WechatApi {
+  readonly #settings: WechatSettings;
+  readonly #token: SharedValue;
+  /** Set for a while when WeChat says that the account, being unverified, cannot push. */
+  readonly #unverified: SharedValue;
+
+  constructor(shop: ShopContext, settings: WechatSettings) {
+    const credentials = [settings.api_url, settings.app_id, settings.app_secret];
+    this.#settings = settings;
+    this.#token = new SharedValue(shop, 'wechat-token', credentials);
+    this.#unverified = new SharedValue(shop, 'wechat-unverified', credentials);
+  }
+
+  async canPush(): Promise<boolean> {
+    return this.#settings.app_secret !== undefined && (await this.#unverified.read()) === undefined;
+  }
+
+  async send({ address, text }: Push): Promise<'sent' | 'held'> {
+    if (!(await this.canPush())) return 'held';
+    const body = { touser: address, msgtype: 'text', text: { content: text } };
+    const response = await this.#call('message/custom/send', {}, { body });
+    const code = codeOf(response);
+    if (code === 0) return 'sent';
+    if (code === LACKS_API) await this.#unverified.write({ value: 'yes', lasts: 6 * HOUR });
+    if (NOT_NOW.includes(code)) return 'held';
+    throw failed(response);
+  }
+
+  async fetchMedia(id: string): Promise<Uint8Array> {
+    const response = await this.#call('media/get', { media_id: id }, { timeout: DOWNLOAD_TIMEOUT });
+    if (response.status !== 200 || codeOf(response)) throw failed(response);
+    return response.bytes;
+  }
+
+  #call(path: string, query: Record<string, string>, request: PlatformRequest): Promise<PlatformResponse> {
+    const url = (access_token: string): string =>
+      `${this.#settings.api_url}/cgi-bin/${path}?${new URLSearchParams({ access_token, ...query })}`;
+    return this.#token.authorize(
+      () => this.#fetchToken(),
+      (token) => callPlatform(NAME, url(token), request),
+      (response) => STALE_TOKEN.includes(codeOf(response)),
+    );
+  }
+
+  /** A forced refresh would kill the token that other replicas, and the shop's other systems, are using. */
+  async #fetchToken(): Promise<Lasting> {
+    const { api_url, app_id: appid, app_secret: secret } = this.#settings;
+    const body = { grant_type: 'client_credential', appid, secret, force_refresh: false };
+    const response = await callPlatform(NAME, `${api_url}/cgi-bin/stable_token`, { body });
+    const { access_token: value, expires_in: seconds } = response.json;
+    if (typeof value !== 'string' || typeof seconds !== 'number') throw failure(NAME, response);
+    return { value, lasts: seconds * SECOND };
+  }
+}
