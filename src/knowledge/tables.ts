@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
 import { createTable, type TableSet } from '../storage/table-set.js';
 
-interface Managed {
+export interface Managed {
   seq: Generated<number>;
   shop: string;
   id: string;
