@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import type { Secret } from '../access/keys.js';
 import { type App, createApp } from '../app/app.js';
+import { SECOND } from '../core/clock.js';
 import { messageOf, XiaoerError } from '../core/errors.js';
 import { createServer } from '../http/server.js';
 import { hintAtLocalShop, shopFolderFor } from './shop-argument.js';
@@ -11,6 +12,9 @@ export interface ServeOptions {
   host: string;
   data: string;
 }
+
+/** Inside the 30 seconds after which Kubernetes kills a pod. */
+const LONGEST_DRAIN = 25 * SECOND;
 
 export async function serve(folders: string[], { port, host, data }: ServeOptions): Promise<void> {
   const shopFolders = folders.length > 0 ? folders.map((folder) => shopFolderFor(folder)) : [shopFolderFor()];
@@ -23,16 +27,23 @@ export async function serve(folders: string[], { port, host, data }: ServeOption
         `Cannot listen on ${host}:${port} (${messageOf(error)}). Choose another with --port or --host.`,
       );
     });
+    const signalled = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
     printAddresses(
       app,
       `http://${host.includes(':') ? `[${host}]` : host}:${(server.server.address() as AddressInfo).port}`,
     );
     if (folders.length === 0) hintAtLocalShop();
-    await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+    await signalled;
+    setTimeout(giveUp, LONGEST_DRAIN).unref();
     await server.close();
   } finally {
     await app.close();
   }
+}
+
+function giveUp(): never {
+  console.error('Stopping with work unfinished. It is stored, and the next server takes it up.');
+  process.exit(1);
 }
 
 function printAddresses({ keys, shops }: App, url: string): void {

@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../core/clock.js';
-import { messageOf, XiaoerError } from '../core/errors.js';
 import type { Log } from '../core/log.js';
+import { repeat } from '../core/repeat.js';
+import { causeOf, isOutage } from '../storage/outage.js';
 import type { Store } from '../storage/store.js';
 import { type Message, nextWaitingMessage } from '../threads/messages.js';
 import type { ThreadRow } from '../threads/tables.js';
-import { findThread, THREAD_TOPIC } from '../threads/threads.js';
+import { findThread, THREAD_TOPIC, type ThreadKey } from '../threads/threads.js';
+import { Admission } from './admission.js';
 import type { ChatReply } from './chat-reply.js';
 import type { TurnObserver } from './commit.js';
 import { StaleTurn } from './effects/handler.js';
@@ -38,7 +40,6 @@ export interface InboxOptions {
   observers: TurnObserver[];
 }
 
-const MOST_IN_HAND = 4096;
 const ATTEMPTS = 3;
 const MOST_REDECISIONS = 10;
 
@@ -48,8 +49,9 @@ export class Inbox {
   readonly #waiters: Waiters;
   /** The threads that this process is answering. */
   readonly #held = new Map<string, { token: string; done: Promise<void> }>();
-  #inHand = 0;
-  #stopWatching: (() => void) | undefined;
+  readonly #admission = new Admission();
+  readonly #watchers: (() => Promise<void> | void)[] = [];
+  #stopping = false;
 
   constructor(options: InboxOptions) {
     this.#options = options;
@@ -57,49 +59,59 @@ export class Inbox {
   }
 
   start(): void {
-    const unsubscribe = this.#options.store.subscribe(THREAD_TOPIC, (thread) => {
-      if (!this.#held.has(keyOf(thread))) this.#waiters.collect(thread).catch((error) => this.#report(error));
-    });
-    const timer = setInterval(() => this.#tend().catch((error) => this.#report(error)), SECOND);
-    this.#stopWatching = () => {
-      unsubscribe();
-      clearInterval(timer);
-    };
+    const isHeld = (thread: ThreadKey): boolean => this.#held.has(keyOf(thread));
+    const report = (error: unknown): void => this.#report(error);
+    this.#watchers.push(
+      this.#options.store.subscribe(THREAD_TOPIC, (thread) => {
+        if (!isHeld(thread)) this.#waiters.collect(thread).catch(report);
+      }),
+      repeat(SECOND, () => this.#tendLeases().catch(report)),
+      repeat(SECOND, () => this.#waiters.sweep(isHeld).catch(report)),
+    );
   }
 
-  /** Finishes the threads in hand. */
+  /** Finishes the messages that this process accepted. */
   async stop(): Promise<void> {
+    this.#stopping = true;
     while (this.#held.size > 0) await Promise.all([...this.#held.values()].map((held) => held.done));
-    this.#stopWatching?.();
+    for (const stop of this.#watchers.splice(0)) await stop();
     this.#waiters.abandonAll();
   }
 
   /** Resolves once the message is durable, so a channel may acknowledge it then. */
   async accept(shop: Shop, inbound: InboundMessage, stream?: (text: string) => void): Promise<Receipt> {
-    if (this.#inHand >= MOST_IN_HAND) throw new XiaoerError('unavailable', 'the server is busy; try again shortly');
+    const pass = this.#admission.admit();
+    try {
+      const receipt = await this.#store(shop, inbound, stream);
+      pass.stored();
+      receipt.reply.then(pass.leave, pass.leave);
+      return receipt;
+    } catch (error) {
+      pass.leave();
+      throw error;
+    }
+  }
+
+  async chat(shop: Shop, inbound: InboundMessage): Promise<ChatReply> {
+    return (await this.accept(shop, inbound)).reply;
+  }
+
+  async #store(shop: Shop, inbound: InboundMessage, stream?: (text: string) => void): Promise<Receipt> {
     const { store } = this.#options;
     const key = { shop: shop.id, id: inbound.threadId };
     const token = randomUUID();
-    this.#inHand++;
-    const release = (): void => void this.#inHand--;
     try {
       const { thread, message } = await store.write((tx) => storeInbound(tx, shop.id, inbound, token));
       const reply = this.#waiters.wait(key, message.seq, stream);
-      reply.then(release, release);
       if (thread.lease_token === token) this.#hold(shop, thread, token, thread.waiting === 1 ? message : undefined);
       return { seq: message.seq, duplicate: false, reply };
     } catch (error) {
-      release();
       if (!(error instanceof Duplicate)) throw error;
       const seq = await seqOfStored(store.db, shop.id, inbound);
       const reply = this.#waiters.wait(key, seq);
       await this.#waiters.collect(key);
       return { seq, duplicate: true, reply };
     }
-  }
-
-  async chat(shop: Shop, inbound: InboundMessage): Promise<ChatReply> {
-    return (await this.accept(shop, inbound)).reply;
   }
 
   #hold(shop: Shop, thread: ThreadRow, token: string, first?: Message): void {
@@ -121,6 +133,8 @@ export class Inbox {
     let failures: unknown[] = [];
     let redecisions = 0;
     for (let known = first; thread?.lease_token === token; known = undefined) {
+      // Other replicas could feed this thread without end. One of them takes it when the lease runs out.
+      if (this.#stopping && !this.#waiters.has(leased)) return;
       const message: Message | undefined = known ?? (await nextWaitingMessage(store.db, thread));
       if (!message) return;
       const request: TurnRequest = {
@@ -142,6 +156,8 @@ export class Inbox {
         failures = [];
         redecisions = 0;
       } catch (error) {
+        // The message is not at fault, so it gets no apology: it is answered once the database is back.
+        if (isOutage(error)) throw error;
         if (!(error instanceof StaleTurn) || ++redecisions > MOST_REDECISIONS) {
           if (failures.push(error) > ATTEMPTS) throw error;
           log.error({ shop: shop.id, attempt: failures.length, stack: (error as Error).stack }, 'a turn failed');
@@ -153,14 +169,13 @@ export class Inbox {
     if (!thread) this.#waiters.abandon(leased);
   }
 
-  async #tend(): Promise<void> {
+  async #tendLeases(): Promise<void> {
     const { store, shops } = this.#options;
     const tokens = [...this.#held.values()].map((held) => held.token);
     if (tokens.length > 0) await store.write((tx) => renewLeases(tx, tokens));
-    await this.#waiters.sweep();
 
     const ids = shops.map((shop) => shop.id);
-    if (!(await anyAbandoned(store.db, ids))) return;
+    if (this.#stopping || !(await anyAbandoned(store.db, ids))) return;
     const token = randomUUID();
     for (const thread of await store.write((tx) => adoptAbandoned(tx, ids, token))) {
       this.#hold(shops[ids.indexOf(thread.shop)] as Shop, thread, token);
@@ -168,6 +183,6 @@ export class Inbox {
   }
 
   #report(error: unknown): void {
-    this.#options.log.error({ cause: messageOf(error) }, 'the inbox cannot reach the database');
+    this.#options.log.error({ cause: causeOf(error) }, 'the inbox cannot reach the database');
   }
 }

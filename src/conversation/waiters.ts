@@ -39,6 +39,10 @@ export class Waiters {
     return reply;
   }
 
+  has(thread: ThreadKey): boolean {
+    return this.#byThread.has(keyOf(thread));
+  }
+
   stream(thread: ThreadKey, seq: number, text: string): void {
     for (const waiter of this.#of(thread)) if (waiter.seq === seq) waiter.stream?.(text);
   }
@@ -61,19 +65,22 @@ export class Waiters {
 
   /** Looks for replies that were stored elsewhere. */
   async collect(thread: ThreadKey): Promise<void> {
-    for (const { seq } of this.#of(thread)) {
+    const seqs = new Set(this.#of(thread).map((waiter) => waiter.seq));
+    for (const seq of [...seqs].sort((a, b) => a - b)) {
       const reply = await findReply(this.#db, thread, seq);
-      if (reply) this.resolve(thread, seq, reply);
+      // Replies are written in order, so the later messages have none either.
+      if (!reply) return;
+      this.resolve(thread, seq, reply);
     }
   }
 
-  /** Catches what a lost event would leave waiting. */
-  async sweep(): Promise<void> {
-    for (const [first] of [...this.#byThread.values()]) {
-      if (!first || Date.now() - first.since < SECOND) continue;
-      this.abandon(first.thread, (waiter) => Date.now() - waiter.since > LONGEST_WAIT);
-      await this.collect(first.thread);
-    }
+  /** Ends the waits that are too long, and catches what a lost event would leave waiting. */
+  async sweep(answeredHere: (thread: ThreadKey) => boolean): Promise<void> {
+    const old = [...this.#byThread.values()].flatMap(([first]) =>
+      first && Date.now() - first.since > SECOND ? first.thread : [],
+    );
+    for (const thread of old) this.abandon(thread, (waiter) => Date.now() - waiter.since > LONGEST_WAIT);
+    for (const thread of old) if (!answeredHere(thread)) await this.collect(thread);
   }
 
   abandonAll(): void {

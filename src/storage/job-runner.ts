@@ -1,9 +1,9 @@
 import type { Selectable } from 'kysely';
 import { type Clock, HOUR, SECOND } from '../core/clock.js';
-import { messageOf } from '../core/errors.js';
 import { newId } from '../core/ids.js';
 import type { Log } from '../core/log.js';
 import { defineJob, JOB_TOPIC, type JobKind, type JobRow } from './jobs.js';
+import { causeOf, isOutage } from './outage.js';
 import type { Store, Tx } from './store.js';
 
 export interface Job<Payload> {
@@ -36,6 +36,7 @@ export class JobFailure extends Error {
 type Claimed = Selectable<JobRow>;
 
 const LEASE = 10 * SECOND;
+/** For each kind, so that a receiver which hangs holds up no other work. */
 const AT_ONCE = 32;
 const DEFAULT_ATTEMPTS = 12;
 
@@ -43,7 +44,7 @@ const DEFAULT_ATTEMPTS = 12;
 export class JobRunner {
   readonly #handlers = new Map<string, JobHandler<never>>();
   readonly #periods = new Map<string, number>();
-  readonly #running = new Map<number, Promise<void>>();
+  readonly #running = new Map<number, { kind: string; finished: Promise<void> }>();
   readonly #token = newId('runner');
   readonly #store: Store;
   readonly #clock: Clock;
@@ -52,6 +53,7 @@ export class JobRunner {
   #claiming: Promise<number> = Promise.resolve(0);
   #wakePending = false;
   #stopWatching: (() => void) | undefined;
+  #heartbeat: NodeJS.Timeout | undefined;
 
   constructor(options: { store: Store; clock: Clock; log: Log; shops: string[] }) {
     this.#store = options.store;
@@ -79,11 +81,10 @@ export class JobRunner {
     });
     const unsubscribe = this.#store.subscribe(JOB_TOPIC, () => this.#wake());
     const poll = setInterval(() => this.#wake(), SECOND / 2);
-    const heartbeat = setInterval(() => this.#renewLeases().catch((error) => this.#report(error)), LEASE / 3);
+    this.#heartbeat = setInterval(() => this.#renewLeases().catch((error) => this.#report(error)), LEASE / 3);
     this.#stopWatching = () => {
       unsubscribe();
       clearInterval(poll);
-      clearInterval(heartbeat);
     };
     this.#wake();
   }
@@ -92,7 +93,8 @@ export class JobRunner {
     this.#stopWatching?.();
     this.#stopWatching = undefined;
     await this.#claiming;
-    await Promise.all(this.#running.values());
+    await this.#finishRunning();
+    clearInterval(this.#heartbeat);
   }
 
   /** Resolves when nothing is running and nothing is due. */
@@ -100,8 +102,12 @@ export class JobRunner {
     for (;;) {
       const busy = this.#running.size > 0;
       if ((await this.#claimInTurn()) === 0 && !busy && this.#running.size === 0) return;
-      await Promise.all(this.#running.values());
+      await this.#finishRunning();
     }
+  }
+
+  async #finishRunning(): Promise<void> {
+    await Promise.all([...this.#running.values()].map((job) => job.finished));
   }
 
   #wake(): void {
@@ -122,32 +128,40 @@ export class JobRunner {
 
   async #claim(): Promise<number> {
     this.#wakePending = false;
-    const room = AT_ONCE - this.#running.size;
-    if (room === 0 || this.#handlers.size === 0) return 0;
+    const room = new Map([...this.#handlers.keys()].map((kind) => [kind, AT_ONCE]));
+    const takePlace = (kind: string): boolean => {
+      const left = room.get(kind) ?? 0;
+      if (left > 1) room.set(kind, left - 1);
+      else room.delete(kind);
+      return left > 0;
+    };
+    for (const { kind } of this.#running.values()) takePlace(kind);
+    if (room.size === 0) return 0;
     const due = await this.#store.db
       .selectFrom('jobs')
-      .select('id')
+      .select(['id', 'kind'])
       .where('status', '=', 'pending')
       .where('run_at', '<=', this.#clock.now())
       .where('lease_until', '<', Date.now())
       .where('shop', 'in', this.#shops)
-      .where('kind', 'in', [...this.#handlers.keys()])
+      .where('kind', 'in', [...room.keys()])
       .where(({ not, exists, selectFrom }) =>
         not(
           exists(
-            selectFrom('jobs as earlier')
-              .select('earlier.id')
-              .whereRef('earlier.shop', '=', 'jobs.shop')
-              .whereRef('earlier.lane', '=', 'jobs.lane')
-              .whereRef('earlier.id', '<', 'jobs.id')
-              .where('earlier.status', '!=', 'dead'),
+            selectFrom('jobs as other')
+              .select('other.id')
+              .whereRef('other.shop', '=', 'jobs.shop')
+              .whereRef('other.lane', '=', 'jobs.lane')
+              // A revived job goes back to the head of its lane, where a later one may be running.
+              .where((eb) => eb('other.id', '<', eb.ref('jobs.id')).or('other.lease_until', '>', Date.now()))
+              .where('other.status', '!=', 'dead'),
           ),
         ),
       )
       .orderBy('run_at')
-      .limit(room)
+      .limit(AT_ONCE)
       .execute();
-    const ids = due.map((job) => job.id).filter((id) => !this.#running.has(id));
+    const ids = due.filter(({ id, kind }) => !this.#running.has(id) && takePlace(kind)).map(({ id }) => id);
     if (ids.length === 0) return 0;
     const claimed = await this.#store.write((tx) =>
       tx.db
@@ -167,8 +181,9 @@ export class JobRunner {
           this.#running.delete(row.id);
           this.#wake();
         });
-      this.#running.set(row.id, finished);
+      this.#running.set(row.id, { kind: row.kind, finished });
     }
+    if (due.length === AT_ONCE) this.#wake();
     return claimed.length;
   }
 
@@ -186,11 +201,13 @@ export class JobRunner {
     try {
       await handler.run(job);
     } catch (error) {
-      const cause = messageOf(error);
+      // PostgreSQL would refuse a NUL, and the job would then never be put back.
+      const cause = causeOf(error).replaceAll('\0', '');
       this.#log.warn({ job: row.kind, shop: row.shop, attempt: row.attempts, cause }, 'a job failed');
       const pause =
         error instanceof JobFailure ? error.retryAfter : Math.min(SECOND * 2 ** (row.attempts - 1), period ?? HOUR);
-      const exhausted = period === undefined && row.attempts >= (handler.maxAttempts ?? DEFAULT_ATTEMPTS);
+      const exhausted =
+        period === undefined && !isOutage(error) && row.attempts >= (handler.maxAttempts ?? DEFAULT_ATTEMPTS);
       return this.#store.write(async (tx) => {
         if (pause !== 'never' && !exhausted)
           return void (await release(tx, { run_at: tx.now + pause, last_error: cause }));
@@ -222,6 +239,6 @@ export class JobRunner {
   }
 
   #report(error: unknown): void {
-    this.#log.error({ cause: messageOf(error) }, 'the job runner cannot reach the database');
+    this.#log.error({ cause: causeOf(error) }, 'the job runner cannot reach the database');
   }
 }

@@ -21,7 +21,7 @@ export interface Tx {
   db: Db;
   dialect: Dialect;
   now: number;
-  /** Reaches every replica, and only if the transaction commits. */
+  /** Reaches every replica once the transaction has committed. */
   publish(event: StoreEvent): void;
   /** Holds `key` against other transactions until this one ends. */
   lock(key: string): Promise<void>;
