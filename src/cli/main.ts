@@ -57,6 +57,20 @@ program
   .option('--write', 'also send actions for that order')
   .action(async (url, options) => (await import('./check-backend.js')).checkBackend(url, options));
 
+program
+  .command('backup')
+  .description('copy the database to one file; the server may keep running')
+  .argument('[file]', 'a new file, or a folder to put a dated one in', '.')
+  .option(...DATA_OPTION)
+  .action(async (file, options) => (await import('./backup.js')).runBackup(file, options));
+
+program
+  .command('restore')
+  .description('fill an empty SQLite or PostgreSQL database from a backup')
+  .argument('<file>', 'made by xiaoer backup, from either kind of database')
+  .option(...DATA_OPTION)
+  .action(async (file, options) => (await import('./backup.js')).runRestore(file, options));
+
 try {
   await program.parseAsync();
 } catch (error) {
