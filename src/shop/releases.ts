@@ -24,6 +24,7 @@ export const RELEASE_TOPIC = 'release';
 /** In a rollout's modes, it stands for every channel that is not named. */
 export const OTHER_CHANNELS = '*';
 const FOLDER = 'folder';
+const LOG_SHOWN = 50;
 
 /** Nothing else changes the shop's releases or switches until the transaction ends. */
 export async function lockRollout(tx: Tx, shop: string): Promise<RolloutRow> {
@@ -84,6 +85,17 @@ export async function logRollout(tx: Tx, entry: Omit<RolloutLogRow, 'seq' | 'at'
   await tx.db
     .insertInto('rollout_log')
     .values({ ...entry, at: tx.now })
+    .execute();
+}
+
+/** The latest entries, newest first. */
+export function readRolloutLog(db: Db, shop: string): Promise<Omit<RolloutLogRow, 'seq'>[]> {
+  return db
+    .selectFrom('rollout_log')
+    .selectAll()
+    .where('shop', '=', shop)
+    .orderBy('seq', 'desc')
+    .limit(LOG_SHOWN)
     .execute();
 }
 
