@@ -1,5 +1,5 @@
-import { gzipSync } from 'node:zlib';
 import { defineConfig } from 'vite';
+import { gzip } from '../gzip.js';
 
 export default defineConfig({
   build: {
@@ -9,16 +9,5 @@ export default defineConfig({
     target: ['chrome87', 'safari14', 'firefox78'],
     lib: { entry: 'main.ts', formats: ['iife'], name: 'XiaoerWidget', fileName: () => 'widget.js' },
   },
-  plugins: [
-    {
-      name: 'gzip',
-      generateBundle: {
-        order: 'post',
-        handler(_options, { 'widget.js': widget }) {
-          if (widget?.type === 'chunk')
-            this.emitFile({ type: 'asset', fileName: 'widget.js.gz', source: gzipSync(widget.code, { level: 9 }) });
-        },
-      },
-    },
-  ],
+  plugins: [gzip()],
 });

@@ -8,7 +8,7 @@ import { requireEveryShop } from '../auth.js';
 import { forRealAdmins } from './staff.js';
 
 const role = z.enum(['api', 'admin']);
-const keySchema = z.object({
+export const keySchema = z.object({
   id: z.string(),
   role,
   name: z.string(),
@@ -16,7 +16,7 @@ const keySchema = z.object({
   created_at: timestamp.nullable(),
   expires_at: timestamp.nullable(),
 });
-const newKeySchema = keySchema.extend({ value: z.string().describe('Shown only this once') });
+export const newKeySchema = keySchema.extend({ value: z.string().describe('Shown only this once') });
 
 function present<Shown extends Key>(key: Shown) {
   return { ...key, created_at: timeOrNull(key.created_at), expires_at: timeOrNull(key.expires_at) };

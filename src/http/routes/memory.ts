@@ -15,7 +15,7 @@ import type { Tx } from '../../storage/store.js';
 import { idParams, ok, type Routes, replies, timeOrNull, timestamp } from '../api.js';
 import { ADMINS, actingFor, STAFF } from '../auth.js';
 
-const memorySchema = z.object({
+export const memorySchema = z.object({
   user_id: z.string().describe("The id that memory is kept under: the shop's own, once a visitor has linked"),
   consent: z.boolean().describe('False once the customer has withdrawn it'),
   items: z

@@ -16,12 +16,29 @@ import { requireOwnOrigin } from '../origins.js';
 import { newPassword } from './staff.js';
 
 const typed = z.string().min(1).max(256);
-const shopSchema = z.object({ id: z.string(), name: z.string(), language: z.enum(LANGUAGES), demo: z.boolean() });
-const meSchema = z.object({ name: z.string(), role: z.enum(STAFF_ROLES), shops: z.array(shopSchema) });
+export const shopSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  language: z.enum(LANGUAGES),
+  currency: z.string(),
+  demo: z.boolean(),
+});
+export const meSchema = z.object({
+  name: z.string(),
+  role: z.enum(STAFF_ROLES),
+  via: z.enum(['account', 'key', 'demo']).describe('How they signed in'),
+  shops: z.array(shopSchema),
+});
 
 const SIGN_IN_WINDOW = 15 * MINUTE;
 /** Hashing shares Node's few threads with file and DNS work, so it must not queue without end. */
 const MOST_CHECKS_AT_ONCE = 16;
+
+/** Only a key's holder and demo staff have a space in their name. */
+function viaOf({ name, demo }: Principal): SignIn['via'] {
+  if (demo) return 'demo';
+  return name.includes(' ') ? 'key' : 'account';
+}
 
 function setCookie(request: FastifyRequest, reply: FastifyReply, token: string, life: number): void {
   // Origin shows HTTPS even when the proxy in front says nothing of it.
@@ -37,10 +54,17 @@ export const sessionRoutes: Routes = (api, { store, shops }) => {
     onRequest: async (request: FastifyRequest) => requireOwnOrigin(request),
   };
   const shopsNow = (): z.infer<typeof shopSchema>[] =>
-    shops.map(({ id, demo, settings }) => ({ id, demo, name: settings.name ?? id, language: settings.language }));
+    shops.map(({ id, demo, settings }) => ({
+      id,
+      demo,
+      name: settings.name ?? id,
+      language: settings.language,
+      currency: settings.currency,
+    }));
   const present = (principal: Principal): z.infer<typeof meSchema> => ({
     name: principal.name,
     role: principal.role as StaffRole,
+    via: viaOf(principal),
     shops: shopsNow().filter((shop) => covers(principal, [shop.id])),
   });
 

@@ -16,7 +16,7 @@ import { ADMINS } from '../auth.js';
 
 export const newPassword = z.string().min(10, 'must be at least 10 characters').max(256);
 
-const accountSchema = z.object({
+export const accountSchema = z.object({
   name: z.string(),
   role: z.enum(STAFF_ROLES),
   shops: z.array(z.string()).nullable().describe('Null: every shop'),
