@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { XiaoerError } from '../core/errors.js';
 import { describeProblem } from '../core/problems.js';
-import { findHeader, readSheets } from '../files/sheet.js';
+import { findHeader, readSheets } from '../files/sheet/read.js';
 import { readKnowledgeFile } from '../knowledge/import/read-file.js';
 import type { FaqEntry } from '../knowledge/items.js';
 import { questionKey } from '../knowledge/matching/faq-index.js';
@@ -13,7 +13,7 @@ import { type LabelledQuery, measureFaqs } from '../operations/evaluation/measur
 const COLUMN_WIDTH = 11;
 
 /** Prints the set's figures, and returns them by name. */
-export async function evaluateFaq(path: string): Promise<Record<string, number>> {
+export async function evaluateFaq(path: string, print: (line: string) => void): Promise<Record<string, number>> {
   const content = await readKnowledgeFile('faq.csv', await readFile(join(path, 'faq.csv')), 'UTC');
   for (const problem of content.problems) console.error(`Problem: ${describeProblem(problem)}`);
   const entries = [...unpack(content.entries)];
@@ -24,13 +24,13 @@ export async function evaluateFaq(path: string): Promise<Record<string, number>>
   );
   const [all, one] = figures as [FaqFigures, FaqFigures];
 
-  console.log(`${basename(path)}: ${entries.length} entries, ${queries.length} queries; encoder: ${encoder}`);
+  print(`${basename(path)}: ${entries.length} entries, ${queries.length} queries; encoder: ${encoder}`);
   const row = (title: string, cells: string[]): string =>
     title.padEnd(14) + cells.map((cell) => cell.padStart(COLUMN_WIDTH)).join('');
   const cells = (figures: FaqFigures): string[] => Object.values(figures).map((figure) => figure.toFixed(1));
-  console.log(row('', ['top-1', 'overall', 'at 85', 'precision', 'reach', 'offered']));
-  console.log(row('all wordings', cells(all)));
-  console.log(row('one wording', cells(one)));
+  print(row('', ['top-1', 'overall', 'at 85', 'precision', 'reach', 'offered']));
+  print(row('all wordings', cells(all)));
+  print(row('one wording', cells(one)));
   const single = Object.entries(one).map(([name, figure]) => [`one_wording_${name}`, figure]);
   return { ...all, ...Object.fromEntries(single) };
 }

@@ -6,7 +6,7 @@ import { messageOf, XiaoerError } from '../core/errors.js';
 import { packagePath } from '../core/paths.js';
 import type { TraceStep } from '../core/trace.js';
 import { INTENTS, type Intent, type Understanding } from '../dialogue/commands.js';
-import { findHeader, readSheets } from '../files/sheet.js';
+import { findHeader, readSheets } from '../files/sheet/read.js';
 
 interface Row {
   message: string;

@@ -1,5 +1,5 @@
 import { answerFromFaq } from '../answering/knowledge.js';
-import { recallSubject } from '../answering/memory.js';
+import { recallSubject } from '../answering/memory/answer.js';
 import { openFlowOf } from '../dialogue/flow-state.js';
 import type { Deciding } from '../dialogue/needs.js';
 import { Reply } from '../dialogue/reply.js';

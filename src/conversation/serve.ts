@@ -1,7 +1,7 @@
 import { answerFromFaq, answerFromKnowledge } from '../answering/knowledge.js';
-import { answerFromMemory, changeMemory, greeting } from '../answering/memory.js';
+import { answerFromMemory, changeMemory, greeting } from '../answering/memory/answer.js';
 import { answerOpenQuestion } from '../answering/open-question.js';
-import { answerFromCatalogue, answerProductFact } from '../answering/products.js';
+import { answerFromCatalogue, answerProductFact } from '../answering/products/answer.js';
 import type { Ask, Command, Start } from '../dialogue/commands.js';
 import { type Deciding, need } from '../dialogue/needs.js';
 import type { Turn } from '../dialogue/turn.js';

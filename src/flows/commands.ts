@@ -1,7 +1,7 @@
-import { answerAboutOrder } from '../answering/orders.js';
-import { answerAboutCase, caseNumberIn, mayMean, withdrawRequest } from '../answering/orders-cases.js';
-import { CUES } from '../answering/orders-cues.js';
-import { answerEligibility } from '../answering/orders-eligibility.js';
+import { answerAboutCase, caseNumberIn, mayMean, withdrawRequest } from '../answering/orders/cases.js';
+import { CUES } from '../answering/orders/cues.js';
+import { answerEligibility } from '../answering/orders/eligibility.js';
+import { answerAboutOrder } from '../answering/orders/status.js';
 import { CASE_TYPES, type CaseType, concernsItems } from '../approvals/actions.js';
 import type { Case } from '../approvals/cases.js';
 import { DAY, MINUTE } from '../core/clock.js';

@@ -1,5 +1,5 @@
-import { sayUnavailable } from '../answering/orders-choice.js';
-import { CUES } from '../answering/orders-cues.js';
+import { sayUnavailable } from '../answering/orders/choice.js';
+import { CUES } from '../answering/orders/cues.js';
 import { LINK_CODE } from '../commerce/identity/links.js';
 import { openFlowOf } from '../dialogue/flow-state.js';
 import { type Deciding, need } from '../dialogue/needs.js';

@@ -1,5 +1,5 @@
-import { answerAboutCase, takeParcelNumber } from '../answering/orders-cases.js';
-import { CUES } from '../answering/orders-cues.js';
+import { answerAboutCase, takeParcelNumber } from '../answering/orders/cases.js';
+import { CUES } from '../answering/orders/cues.js';
 import { isOpen } from '../approvals/cases.js';
 import type { Command } from '../dialogue/commands.js';
 import { type FlowState, openFlowOf } from '../dialogue/flow-state.js';

@@ -1,6 +1,6 @@
-import { showOrder } from '../answering/orders.js';
-import { chooseOrder } from '../answering/orders-choice.js';
-import { explainRefusal, isWorthAsking } from '../answering/orders-eligibility.js';
+import { chooseOrder } from '../answering/orders/choice.js';
+import { explainRefusal, isWorthAsking } from '../answering/orders/eligibility.js';
+import { showOrder } from '../answering/orders/status.js';
 import type { OrderFile } from '../approvals/ledger.js';
 import { assess, type Wish } from '../approvals/policy.js';
 import type { FlowState } from '../dialogue/flow-state.js';

@@ -1,5 +1,5 @@
-import { CUES, reportsFault } from '../answering/orders-cues.js';
-import { namedIn } from '../answering/orders-goods.js';
+import { CUES, reportsFault } from '../answering/orders/cues.js';
+import { namedIn } from '../answering/orders/goods.js';
 import type { CaseType } from '../approvals/actions.js';
 import type { Details } from '../approvals/cases.js';
 import { type OrderFile, statusOf } from '../approvals/ledger.js';

@@ -1,5 +1,5 @@
-import { CUES } from '../answering/orders-cues.js';
-import { clausesOf, namedIn } from '../answering/orders-goods.js';
+import { CUES } from '../answering/orders/cues.js';
+import { clausesOf, namedIn } from '../answering/orders/goods.js';
 import type { RowPick } from '../approvals/policy.js';
 import type { Order } from '../commerce/order.js';
 import { parseMoney } from '../core/money.js';

@@ -13,7 +13,7 @@ import { packagePath } from '../core/paths.js';
 import type { Api, Routes } from './api.js';
 import { requireCredentials } from './auth.js';
 import { refuseNul, sendError, toErrorBody } from './errors.js';
-import { afterSalesRoutes } from './routes/after-sales.js';
+import { afterSalesRoutes } from './routes/after-sales/cases.js';
 import { channelRoutes } from './routes/channels.js';
 import { chatRoutes } from './routes/chat.js';
 import { consoleRoutes } from './routes/console.js';

@@ -2,10 +2,10 @@ import { randomBytes } from 'node:crypto';
 import ExcelJS from 'exceljs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findHeader, readSheets } from '../../src/files/sheet.js';
-import { createDateReader } from '../../src/files/sheet-dates.js';
-import { readMoney } from '../../src/files/sheet-numbers.js';
-import { WORTH_A_THREAD } from '../../src/files/sheet-thread.js';
+import { createDateReader } from '../../src/files/sheet/dates.js';
+import { readMoney } from '../../src/files/sheet/numbers.js';
+import { findHeader, readSheets } from '../../src/files/sheet/read.js';
+import { WORTH_A_THREAD } from '../../src/files/sheet/thread.js';
 
 const cellsOf = async (name, bytes) => (await readSheets(name, Buffer.from(bytes)))[0].rows.map((row) => row.cells);
 

@@ -13,7 +13,7 @@ import { maskContacts } from '../../text/contacts.js';
 import { clip } from '../../text/normalize.js';
 import { withoutPlantedInstructions } from '../../text/planted.js';
 import type { Source } from '../../threads/content.js';
-import { describeOrder } from '../orders.js';
+import { describeOrder } from '../orders/status.js';
 import type { ModelTurn } from './model-turn.js';
 
 /** A passage for a prompt and for the guard, with where it came from. */

@@ -1,4 +1,4 @@
-import { type DateReader, isRelativeDate } from '../../files/sheet-dates.js';
+import { type DateReader, isRelativeDate } from '../../files/sheet/dates.js';
 import { ORDER_STATUSES, type Order, type OrderItem, type OrderStatus, type Shipment } from '../order.js';
 import { amountsOf } from './amounts.js';
 import type { Line, OrderLines, When } from './line.js';

@@ -1,4 +1,4 @@
-import type { DateReader } from '../../files/sheet-dates.js';
+import type { DateReader } from '../../files/sheet/dates.js';
 import { prepared } from '../../storage/prepared.js';
 import type { Db } from '../../storage/store.js';
 import type { Order } from '../order.js';

@@ -1,7 +1,7 @@
 import { HOUR } from '../../core/clock.js';
 import { messageOf, XiaoerError } from '../../core/errors.js';
 import { digest } from '../../core/ids.js';
-import { createDateReader, type DateReader } from '../../files/sheet-dates.js';
+import { createDateReader, type DateReader } from '../../files/sheet/dates.js';
 import type { FolderPart, ShopContext } from '../../shop/context.js';
 import type { OrderSource } from '../order.js';
 import { findOrders } from './find-orders.js';

@@ -1,5 +1,8 @@
 import { XiaoerError } from '../../core/errors.js';
 import type { Problem } from '../../core/problems.js';
+import { isRelativeDate } from '../../files/sheet/dates.js';
+import { isBlank, readCode } from '../../files/sheet/numbers.js';
+import { ProblemList } from '../../files/sheet/problems.js';
 import {
   findHeader,
   type Header,
@@ -8,10 +11,7 @@ import {
   placeOf,
   type SheetRow,
   streamSheets,
-} from '../../files/sheet.js';
-import { isRelativeDate } from '../../files/sheet-dates.js';
-import { isBlank, readCode } from '../../files/sheet-numbers.js';
-import { ProblemList } from '../../files/sheet-problems.js';
+} from '../../files/sheet/read.js';
 import { amountsOf } from './amounts.js';
 import { contradictionIn, withoutRepeatedSubOrders } from './assemble.js';
 import { type IdRange, widenRange } from './id-range.js';

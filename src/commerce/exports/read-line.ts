@@ -1,7 +1,7 @@
 import { XiaoerError } from '../../core/errors.js';
-import { type Header, headerKey, type SheetRow } from '../../files/sheet.js';
-import { AmbiguousDateError, createDateReader, isRelativeDate } from '../../files/sheet-dates.js';
-import { isBlank, readCode, readCount, readMoney } from '../../files/sheet-numbers.js';
+import { AmbiguousDateError, createDateReader, isRelativeDate } from '../../files/sheet/dates.js';
+import { isBlank, readCode, readCount, readMoney } from '../../files/sheet/numbers.js';
+import { type Header, headerKey, type SheetRow } from '../../files/sheet/read.js';
 import type { ExportSettings } from '../../shop/settings/exports.js';
 import type { OrderStatus } from '../order.js';
 import type { Line, When } from './line.js';

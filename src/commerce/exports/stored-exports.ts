@@ -3,7 +3,7 @@ import { MINUTE } from '../../core/clock.js';
 import { XiaoerError } from '../../core/errors.js';
 import { digest } from '../../core/ids.js';
 import { startWorker } from '../../core/worker.js';
-import { piecesFrom, WORTH_A_THREAD } from '../../files/sheet-thread.js';
+import { piecesFrom, WORTH_A_THREAD } from '../../files/sheet/thread.js';
 import type { ShopContext } from '../../shop/context.js';
 import type { Db } from '../../storage/store.js';
 import { withoutErased } from './erasure.js';

@@ -1,4 +1,4 @@
-import { headerKey } from '../../files/sheet.js';
+import { headerKey } from '../../files/sheet/read.js';
 import type { ExportSettings } from '../../shop/settings/exports.js';
 import { ORDER_STATUSES, type OrderStatus } from '../order.js';
 

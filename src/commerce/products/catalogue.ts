@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { MINUTE } from '../../core/clock.js';
 import { messageOf } from '../../core/errors.js';
 import type { LoadReport } from '../../core/problems.js';
-import { checkSheetSize } from '../../files/sheet.js';
-import { sheetFilesOf } from '../../files/sheet-folder.js';
+import { sheetFilesOf } from '../../files/sheet/folder.js';
+import { checkSheetSize } from '../../files/sheet/read.js';
 import type { FolderPart, ShopContext } from '../../shop/context.js';
 import { SHOP_FILE } from '../../shop/folder.js';
 import { normalize } from '../../text/normalize.js';
@@ -74,7 +74,7 @@ export function createCatalogue(shop: ShopContext, fetchProducts: () => Promise<
   }
 
   async function loadFromServer(): Promise<LoadReport> {
-    if (shop.setup.commerce && !closed) refresh = setTimeout(refreshFromServer, SERVER_REFRESH).unref();
+    if (!closed) refresh = setTimeout(refreshFromServer, SERVER_REFRESH).unref();
     try {
       const products = (await fetchProducts()) ?? [];
       const titles = new Set(products.flatMap((product) => Object.keys(product.attributes)));

@@ -1,9 +1,9 @@
 import { setImmediate as pause } from 'node:timers/promises';
 import { XiaoerError } from '../../core/errors.js';
 import type { LoadReport } from '../../core/problems.js';
-import { findHeader, type Header, opensSummary, placeOf, type SheetRow, streamSheets } from '../../files/sheet.js';
-import { isBlank, readCode, readCount, readMoney } from '../../files/sheet-numbers.js';
-import { ProblemList } from '../../files/sheet-problems.js';
+import { isBlank, readCode, readCount, readMoney } from '../../files/sheet/numbers.js';
+import { ProblemList } from '../../files/sheet/problems.js';
+import { findHeader, type Header, opensSummary, placeOf, type SheetRow, streamSheets } from '../../files/sheet/read.js';
 import type { ProductSettings } from '../../shop/settings/exports.js';
 import { loadCues } from '../../text/cues.js';
 import type { Product } from './product.js';

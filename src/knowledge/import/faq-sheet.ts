@@ -1,7 +1,7 @@
 import { messageOf, XiaoerError } from '../../core/errors.js';
 import { digest } from '../../core/ids.js';
 import type { Problem } from '../../core/problems.js';
-import { findHeader, type Header, placeOf, type Sheet, type SheetRow } from '../../files/sheet.js';
+import { findHeader, type Header, placeOf, type Sheet, type SheetRow } from '../../files/sheet/read.js';
 import { normalize } from '../../text/normalize.js';
 import type { FaqEntry, Scope } from '../items.js';
 import { FAQ_LIMITS } from '../limits.js';

@@ -4,7 +4,7 @@ import { messageOf, XiaoerError } from '../../core/errors.js';
 import type { Problem } from '../../core/problems.js';
 import type { Block } from '../../files/blocks.js';
 import { readDocument } from '../../files/document.js';
-import { headerKey, isSheetFile, readSheets, type Sheet } from '../../files/sheet.js';
+import { headerKey, isSheetFile, readSheets, type Sheet } from '../../files/sheet/read.js';
 import { type Chunk, type FaqEntry, POLICY_TYPES } from '../items.js';
 import { MOST_ITEMS } from '../limits.js';
 import { type Packed, pack } from '../packed.js';

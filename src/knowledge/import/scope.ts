@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
 import { XiaoerError } from '../../core/errors.js';
-import { createDateReader } from '../../files/sheet-dates.js';
+import { createDateReader } from '../../files/sheet/dates.js';
 import type { Scope } from '../items.js';
 
 /** As column headers, and as keys at the top of a document. */

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type * as afterSales from '../../../src/http/routes/after-sales-views.js';
+import type * as afterSales from '../../../src/http/routes/after-sales/views.js';
 import type { exportSchema } from '../../../src/http/routes/exports.js';
 import type { keySchema, newKeySchema } from '../../../src/http/routes/keys.js';
 import type { entrySchema, fileSchema, hitSchema } from '../../../src/http/routes/knowledge.js';

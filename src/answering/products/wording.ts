@@ -1,10 +1,10 @@
-import type { Product } from '../commerce/products/product.js';
-import type { Ask } from '../dialogue/commands.js';
-import { type Choice, focusOn } from '../dialogue/state.js';
-import type { Turn } from '../dialogue/turn.js';
-import type { Voice } from '../shop/replies.js';
-import { clip } from '../text/normalize.js';
-import type { Card } from '../threads/content.js';
+import type { Product } from '../../commerce/products/product.js';
+import type { Ask } from '../../dialogue/commands.js';
+import { type Choice, focusOn } from '../../dialogue/state.js';
+import type { Turn } from '../../dialogue/turn.js';
+import type { Voice } from '../../shop/replies.js';
+import { clip } from '../../text/normalize.js';
+import type { Card } from '../../threads/content.js';
 
 const LONGEST_DESCRIPTION = 160;
 const LONGEST_LABEL = 60;

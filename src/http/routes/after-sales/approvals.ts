@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { APPROVAL_STATUSES } from '../../approvals/actions.js';
-import { getApproval, listCases } from '../../approvals/cases.js';
-import { approvalInThread, review } from '../../approvals/review.js';
-import { XiaoerError } from '../../core/errors.js';
-import { identifier, idParams, ok, pageOf, pageQuery, type Routes, replies } from '../api.js';
-import { APPROVERS, STAFF } from '../auth.js';
-import { approvalSchema, backgroundOf, backgroundSchema, presentApproval, staffMessage } from './after-sales-views.js';
+import { APPROVAL_STATUSES } from '../../../approvals/actions.js';
+import { getApproval, listCases } from '../../../approvals/cases.js';
+import { approvalInThread, review } from '../../../approvals/review.js';
+import { XiaoerError } from '../../../core/errors.js';
+import { identifier, idParams, ok, pageOf, pageQuery, type Routes, replies } from '../../api.js';
+import { APPROVERS, STAFF } from '../../auth.js';
+import { approvalSchema, backgroundOf, backgroundSchema, presentApproval, staffMessage } from './views.js';
 
 const tags = ['approvals'];
 

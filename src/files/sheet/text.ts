@@ -1,9 +1,9 @@
 import { pipeline, Readable } from 'node:stream';
 import { CsvError, parse } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
-import { XiaoerError } from '../core/errors.js';
-import { decoderFor } from './decode.js';
-import { ROWS_PER_PIECE, type Sheet, type SheetRow, tidy } from './sheet-row.js';
+import { XiaoerError } from '../../core/errors.js';
+import { decoderFor } from '../decode.js';
+import { ROWS_PER_PIECE, type Sheet, type SheetRow, tidy } from './row.js';
 
 const SEPARATORS = ['\t', ',', ';', '|'];
 const CHUNK_BYTES = 64 * 1024;

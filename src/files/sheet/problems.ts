@@ -1,4 +1,4 @@
-import type { Problem } from '../core/problems.js';
+import type { Problem } from '../../core/problems.js';
 
 const MOST_LISTED = 50;
 

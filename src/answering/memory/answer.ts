@@ -1,13 +1,13 @@
-import type { Language } from '../core/language.js';
-import type { Ask } from '../dialogue/commands.js';
-import { type Deciding, need } from '../dialogue/needs.js';
-import type { Turn } from '../dialogue/turn.js';
-import { itemId, type Profile, type Setting } from '../memory/profile.js';
-import { namedByWords, ofLatestConversation, type PastFact, refersBack } from '../memory/recall.js';
-import { type MemoryRequest, readRequest, refusalOf, withoutRequestWords } from '../memory/requests.js';
-import { Voice } from '../shop/replies.js';
+import type { Language } from '../../core/language.js';
+import type { Ask } from '../../dialogue/commands.js';
+import { type Deciding, need } from '../../dialogue/needs.js';
+import type { Turn } from '../../dialogue/turn.js';
+import { itemId, type Profile, type Setting } from '../../memory/profile.js';
+import { namedByWords, ofLatestConversation, type PastFact, refersBack } from '../../memory/recall.js';
+import { type MemoryRequest, readRequest, refusalOf, withoutRequestWords } from '../../memory/requests.js';
+import { Voice } from '../../shop/replies.js';
 
-export { recallSubject } from './memory-recall.js';
+export { recallSubject } from './recall.js';
 
 type Request<Type> = Extract<MemoryRequest, { type: Type }>;
 

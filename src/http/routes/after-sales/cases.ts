@@ -1,16 +1,16 @@
 import { z } from 'zod';
-import type { Role } from '../../access/roles.js';
-import { CASE_STEPS, CASE_TYPES } from '../../approvals/actions.js';
-import { getCase, listCases } from '../../approvals/cases.js';
-import { openStaffCase } from '../../approvals/open-case.js';
-import { MOVES, moveCase, retryCase } from '../../approvals/steps.js';
-import { decimal } from '../../commerce/backend/contract.js';
-import { XiaoerError } from '../../core/errors.js';
-import { identifier, idParams, ok, pageOf, pageQuery, type Routes, replies } from '../api.js';
-import { APPROVERS, STAFF } from '../auth.js';
-import { approvalRoutes } from './after-sales-approvals.js';
-import { linkRoutes } from './after-sales-links.js';
-import { backgroundOf, backgroundSchema, caseSchema, presentCase, staffMessage } from './after-sales-views.js';
+import type { Role } from '../../../access/roles.js';
+import { CASE_STEPS, CASE_TYPES } from '../../../approvals/actions.js';
+import { getCase, listCases } from '../../../approvals/cases.js';
+import { openStaffCase } from '../../../approvals/open-case.js';
+import { MOVES, moveCase, retryCase } from '../../../approvals/steps.js';
+import { decimal } from '../../../commerce/backend/contract.js';
+import { XiaoerError } from '../../../core/errors.js';
+import { identifier, idParams, ok, pageOf, pageQuery, type Routes, replies } from '../../api.js';
+import { APPROVERS, STAFF } from '../../auth.js';
+import { approvalRoutes } from './approvals.js';
+import { linkRoutes } from './links.js';
+import { backgroundOf, backgroundSchema, caseSchema, presentCase, staffMessage } from './views.js';
 
 const tags = ['cases'];
 const STAFF_AND_SHOP: Role[] = [...STAFF, 'api'];

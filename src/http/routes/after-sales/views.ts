@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { ACTION_STATES, APPROVAL_STATUSES, CASE_STEPS, CASE_TYPES, GROUNDS } from '../../approvals/actions.js';
-import { type Case, casesOfCustomer, casesOfOrders, intercepts, readLog } from '../../approvals/cases.js';
-import { balanceOf, statusOf } from '../../approvals/ledger.js';
-import { ORDER_STATUSES } from '../../commerce/order.js';
-import type { Shop } from '../../conversation/shop.js';
-import { isoTime } from '../../core/clock.js';
-import { messageOf } from '../../core/errors.js';
-import { type Money, toDecimal } from '../../core/money.js';
-import { timeOrNull, timestamp } from '../api.js';
+import { ACTION_STATES, APPROVAL_STATUSES, CASE_STEPS, CASE_TYPES, GROUNDS } from '../../../approvals/actions.js';
+import { type Case, casesOfCustomer, casesOfOrders, intercepts, readLog } from '../../../approvals/cases.js';
+import { balanceOf, statusOf } from '../../../approvals/ledger.js';
+import { ORDER_STATUSES } from '../../../commerce/order.js';
+import type { Shop } from '../../../conversation/shop.js';
+import { isoTime } from '../../../core/clock.js';
+import { messageOf } from '../../../core/errors.js';
+import { type Money, toDecimal } from '../../../core/money.js';
+import { timeOrNull, timestamp } from '../../api.js';
 
 const amount = z.string().nullable();
 const decimalOrNull = (money: Money | null | undefined): string | null =>

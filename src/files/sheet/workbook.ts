@@ -1,7 +1,7 @@
 import ExcelJS from 'exceljs';
 import { format } from 'numfmt';
-import { messageOf, XiaoerError } from '../core/errors.js';
-import { ROWS_PER_PIECE, type Sheet, type SheetRow, tidy } from './sheet-row.js';
+import { messageOf, XiaoerError } from '../../core/errors.js';
+import { ROWS_PER_PIECE, type Sheet, type SheetRow, tidy } from './row.js';
 
 /** A spreadsheet keeps this many digits of a number and drops the rest. */
 const KEPT_DIGITS = 15;

@@ -1,11 +1,11 @@
 import { isMainThread } from 'node:worker_threads';
-import { XiaoerError } from '../core/errors.js';
-import { startWorker } from '../core/worker.js';
-import type { Sheet } from './sheet-row.js';
-import { piecesFrom, WORTH_A_THREAD } from './sheet-thread.js';
+import { XiaoerError } from '../../core/errors.js';
+import { startWorker } from '../../core/worker.js';
+import type { Sheet } from './row.js';
+import { piecesFrom, WORTH_A_THREAD } from './thread.js';
 
-export { findHeader, type Header, headerKey } from './sheet-header.js';
-export { opensSummary, placeOf, type Sheet, type SheetRow } from './sheet-row.js';
+export { findHeader, type Header, headerKey } from './header.js';
+export { opensSummary, placeOf, type Sheet, type SheetRow } from './row.js';
 
 const MEGABYTE = 1024 * 1024;
 /** A workbook is unpacked in memory, while text is read a piece at a time. */
@@ -34,10 +34,10 @@ export async function* streamSheets(fileName: string, bytes: Uint8Array): AsyncG
     throw new XiaoerError('invalid', 'it is an old .xls workbook or has a password; save it as plain .xlsx or .csv');
   const isWorkbook = signature === ZIP_SIGNATURE || /\.xls[xm]$/i.test(fileName);
   checkSheetSize(isWorkbook ? '.xlsx' : fileName, bytes.length);
-  if (!isWorkbook) yield* (await import('./sheet-text.js')).readDelimited(bytes);
+  if (!isWorkbook) yield* (await import('./text.js')).readDelimited(bytes);
   else if (isMainThread && bytes.length >= WORTH_A_THREAD)
-    yield* piecesFrom<Sheet>(startWorker(import.meta.url, 'sheet-worker', bytes));
-  else yield* (await import('./sheet-workbook.js')).readWorkbook(bytes);
+    yield* piecesFrom<Sheet>(startWorker(import.meta.url, 'worker', bytes));
+  else yield* (await import('./workbook.js')).readWorkbook(bytes);
 }
 
 /** The visible, non-empty sheets of a csv, tsv or xlsx file. Throws a `XiaoerError` that names the cause. */

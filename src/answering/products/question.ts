@@ -1,9 +1,9 @@
-import type { Mention } from '../commerce/products/names.js';
-import type { Product } from '../commerce/products/product.js';
-import { coverage, patternOf, phraseOf } from '../commerce/products/terms.js';
-import { readWish, subjectTerms, type Wish } from '../commerce/products/wish.js';
-import { loadCues } from '../text/cues.js';
-import { normalize } from '../text/normalize.js';
+import type { Mention } from '../../commerce/products/names.js';
+import type { Product } from '../../commerce/products/product.js';
+import { coverage, patternOf, phraseOf } from '../../commerce/products/terms.js';
+import { readWish, subjectTerms, type Wish } from '../../commerce/products/wish.js';
+import { loadCues } from '../../text/cues.js';
+import { normalize } from '../../text/normalize.js';
 
 const QUALITIES = [
   'colour',

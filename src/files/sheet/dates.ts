@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { IANAZone, Info } from 'luxon';
-import { DAY, HOUR, MINUTE, SECOND } from '../core/clock.js';
-import { XiaoerError } from '../core/errors.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../core/clock.js';
+import { XiaoerError } from '../../core/errors.js';
 
 export const DATE_ORDERS = ['day-first', 'month-first'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];

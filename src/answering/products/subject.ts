@@ -1,12 +1,12 @@
-import type { Mention } from '../commerce/products/names.js';
-import type { Product } from '../commerce/products/product.js';
-import type { Ask } from '../dialogue/commands.js';
-import { type Deciding, need } from '../dialogue/needs.js';
-import type { DialogueState } from '../dialogue/state.js';
-import type { Turn } from '../dialogue/turn.js';
-import { normalize } from '../text/normalize.js';
-import { type ProductQuestion, readProductQuestion } from './products-question.js';
-import { focusOnProducts } from './products-wording.js';
+import type { Mention } from '../../commerce/products/names.js';
+import type { Product } from '../../commerce/products/product.js';
+import type { Ask } from '../../dialogue/commands.js';
+import { type Deciding, need } from '../../dialogue/needs.js';
+import type { DialogueState } from '../../dialogue/state.js';
+import type { Turn } from '../../dialogue/turn.js';
+import { normalize } from '../../text/normalize.js';
+import { type ProductQuestion, readProductQuestion } from './question.js';
+import { focusOnProducts } from './wording.js';
 
 /** A question, and the products that it may be about. */
 export interface Subject {

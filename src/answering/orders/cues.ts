@@ -1,6 +1,6 @@
-import type { FlowState } from '../dialogue/flow-state.js';
-import { loadCues } from '../text/cues.js';
-import { normalize } from '../text/normalize.js';
+import type { FlowState } from '../../dialogue/flow-state.js';
+import { loadCues } from '../../text/cues.js';
+import { normalize } from '../../text/normalize.js';
 
 export const CUES = loadCues('after-sales', [
   'this_order',

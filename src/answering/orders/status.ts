@@ -1,15 +1,15 @@
-import { isOpen } from '../approvals/cases.js';
-import { balanceOf, type OrderFile, statusOf } from '../approvals/ledger.js';
-import { describeCase, nameItems } from '../approvals/wording.js';
-import type { Order } from '../commerce/order.js';
-import { HOUR } from '../core/clock.js';
-import type { Ask } from '../dialogue/commands.js';
-import type { Deciding } from '../dialogue/needs.js';
-import type { Turn } from '../dialogue/turn.js';
-import type { Voice } from '../shop/replies.js';
-import { clip } from '../text/normalize.js';
-import type { Card } from '../threads/content.js';
-import { chooseOrder, type OrderQuestion } from './orders-choice.js';
+import { isOpen } from '../../approvals/cases.js';
+import { balanceOf, type OrderFile, statusOf } from '../../approvals/ledger.js';
+import { describeCase, nameItems } from '../../approvals/wording.js';
+import type { Order } from '../../commerce/order.js';
+import { HOUR } from '../../core/clock.js';
+import type { Ask } from '../../dialogue/commands.js';
+import type { Deciding } from '../../dialogue/needs.js';
+import type { Turn } from '../../dialogue/turn.js';
+import type { Voice } from '../../shop/replies.js';
+import { clip } from '../../text/normalize.js';
+import type { Card } from '../../threads/content.js';
+import { chooseOrder, type OrderQuestion } from './choice.js';
 
 const MOST_AT_ONCE = 3;
 

@@ -1,8 +1,8 @@
-import type { Product } from '../commerce/products/product.js';
-import type { Shortlist } from '../commerce/products/shortlist.js';
-import { type Deciding, need } from '../dialogue/needs.js';
-import type { Turn } from '../dialogue/turn.js';
-import { attributesAsked, type ProductQuestion } from './products-question.js';
+import type { Product } from '../../commerce/products/product.js';
+import type { Shortlist } from '../../commerce/products/shortlist.js';
+import { type Deciding, need } from '../../dialogue/needs.js';
+import type { Turn } from '../../dialogue/turn.js';
+import { attributesAsked, type ProductQuestion } from './question.js';
 import {
   attributeFact,
   descriptionFact,
@@ -13,7 +13,7 @@ import {
   present,
   priceFact,
   stockFact,
-} from './products-wording.js';
+} from './wording.js';
 
 export const MOST_LISTED = 5;
 const MOST_RECOMMENDED = 3;

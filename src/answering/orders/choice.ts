@@ -1,12 +1,12 @@
 import { DateTime } from 'luxon';
-import { type OrderFile, statusOf } from '../approvals/ledger.js';
-import type { Command } from '../dialogue/commands.js';
-import { type Deciding, need } from '../dialogue/needs.js';
-import { type Awaiting, focusOn } from '../dialogue/state.js';
-import type { Turn } from '../dialogue/turn.js';
-import { clip, normalize } from '../text/normalize.js';
-import { CUES } from './orders-cues.js';
-import { namedIn } from './orders-goods.js';
+import { type OrderFile, statusOf } from '../../approvals/ledger.js';
+import type { Command } from '../../dialogue/commands.js';
+import { type Deciding, need } from '../../dialogue/needs.js';
+import { type Awaiting, focusOn } from '../../dialogue/state.js';
+import type { Turn } from '../../dialogue/turn.js';
+import { clip, normalize } from '../../text/normalize.js';
+import { CUES } from './cues.js';
+import { namedIn } from './goods.js';
 
 /** How to find the order that a request is about, and how to carry on once the customer has named it. */
 export interface OrderQuestion {

@@ -1,6 +1,6 @@
-import type { OrderItem } from '../commerce/order.js';
-import { normalize } from '../text/normalize.js';
-import { CUES } from './orders-cues.js';
+import type { OrderItem } from '../../commerce/order.js';
+import { normalize } from '../../text/normalize.js';
+import { CUES } from './cues.js';
 
 const NOT_GOODS = new RegExp(CUES.not_goods, 'gu');
 const HAN = /\p{Script=Han}/u;

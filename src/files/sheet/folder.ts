@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join, parse, sep } from 'node:path';
-import { isSheetFile } from './sheet.js';
+import { isSheetFile } from './read.js';
 
 /** Editors leave lock files and systems leave hidden copies beside the real ones. */
 const STRAY = /(^|\/)(~\$|\.|__MACOSX)/;

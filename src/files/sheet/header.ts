@@ -1,5 +1,5 @@
-import { normalize } from '../text/normalize.js';
-import type { SheetRow } from './sheet-row.js';
+import { normalize } from '../../text/normalize.js';
+import type { SheetRow } from './row.js';
 
 export interface Header<Field extends string> {
   /** The header's position in `rows`; the data starts after it. */

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { readToken } from '../../access/tokens.js';
-import { issueLinkCode, unlinkCustomer } from '../../commerce/identity/links.js';
-import { linkVisitor } from '../../conversation/effects/cases.js';
-import { isoTime } from '../../core/clock.js';
-import { XiaoerError } from '../../core/errors.js';
-import { identifier, ok, type Routes, replies, timestamp } from '../api.js';
-import { actingFor } from '../auth.js';
+import { readToken } from '../../../access/tokens.js';
+import { issueLinkCode, unlinkCustomer } from '../../../commerce/identity/links.js';
+import { linkVisitor } from '../../../conversation/effects/cases.js';
+import { isoTime } from '../../../core/clock.js';
+import { XiaoerError } from '../../../core/errors.js';
+import { identifier, ok, type Routes, replies, timestamp } from '../../api.js';
+import { actingFor } from '../../auth.js';
 
 const tags = ['identity'];
 const user = z.object({ user_id: identifier.optional().describe('Required with the API key') });

@@ -1,15 +1,15 @@
-import { type CaseType, goodsComeBack, paysBack } from '../approvals/actions.js';
-import { awaitsParcel, type Case, isDropped, isOpen, isWithdrawable } from '../approvals/cases.js';
-import { caseValues, describeCase } from '../approvals/wording.js';
-import type { Ask, Command } from '../dialogue/commands.js';
-import { type Deciding, need } from '../dialogue/needs.js';
-import { focusOn } from '../dialogue/state.js';
-import type { Turn } from '../dialogue/turn.js';
-import { loadCues } from '../text/cues.js';
-import { normalize } from '../text/normalize.js';
-import { answerAboutOrder } from './orders.js';
-import { preferring } from './orders-choice.js';
-import { CUES } from './orders-cues.js';
+import { type CaseType, goodsComeBack, paysBack } from '../../approvals/actions.js';
+import { awaitsParcel, type Case, isDropped, isOpen, isWithdrawable } from '../../approvals/cases.js';
+import { caseValues, describeCase } from '../../approvals/wording.js';
+import type { Ask, Command } from '../../dialogue/commands.js';
+import { type Deciding, need } from '../../dialogue/needs.js';
+import { focusOn } from '../../dialogue/state.js';
+import type { Turn } from '../../dialogue/turn.js';
+import { loadCues } from '../../text/cues.js';
+import { normalize } from '../../text/normalize.js';
+import { preferring } from './choice.js';
+import { CUES } from './cues.js';
+import { answerAboutOrder } from './status.js';
 
 type Cancel = Extract<Command, { type: 'cancel' }>;
 

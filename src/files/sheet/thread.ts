@@ -1,6 +1,6 @@
 import { on } from 'node:events';
 import { parentPort, type Worker } from 'node:worker_threads';
-import { type ErrorCode, XiaoerError } from '../core/errors.js';
+import { type ErrorCode, XiaoerError } from '../../core/errors.js';
 
 type Answer<Piece> = IteratorResult<Piece> | { refused: { code: ErrorCode; message: string } };
 

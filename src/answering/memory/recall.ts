@@ -1,9 +1,9 @@
-import type { Ask, Command } from '../dialogue/commands.js';
-import { type Deciding, need } from '../dialogue/needs.js';
-import { focusOn } from '../dialogue/state.js';
-import type { Turn } from '../dialogue/turn.js';
-import { onlyPointsAt, type PastFact, refersBack, withoutPointing, withoutReference } from '../memory/recall.js';
-import { readRequest } from '../memory/requests.js';
+import type { Ask, Command } from '../../dialogue/commands.js';
+import { type Deciding, need } from '../../dialogue/needs.js';
+import { focusOn } from '../../dialogue/state.js';
+import type { Turn } from '../../dialogue/turn.js';
+import { onlyPointsAt, type PastFact, refersBack, withoutPointing, withoutReference } from '../../memory/recall.js';
+import { readRequest } from '../../memory/requests.js';
 
 const ABOUT_A_SUBJECT = ['order', 'eligibility', 'case', 'product'];
 

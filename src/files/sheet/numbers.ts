@@ -1,5 +1,5 @@
-import { XiaoerError } from '../core/errors.js';
-import { type Money, parseMoney } from '../core/money.js';
+import { XiaoerError } from '../../core/errors.js';
+import { type Money, parseMoney } from '../../core/money.js';
 
 const CURRENCY = /^(?:rmb|cny|usd|eur|gbp|(?:us|hk|nt|cn)?[¥$€£])|(?:元|rmb|cny|usd|eur|gbp|[¥$€£])$/gi;
 const COMMA_GROUPS = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;

@@ -1,17 +1,17 @@
-import { CASE_TYPES, type CaseType, concernsItems } from '../approvals/actions.js';
-import type { OrderFile } from '../approvals/ledger.js';
-import { type Allowed, assessFitting, type Refusal, type Wish } from '../approvals/policy.js';
-import { describeCase, nameItems } from '../approvals/wording.js';
-import type { Ask, Start } from '../dialogue/commands.js';
-import { type Deciding, need } from '../dialogue/needs.js';
-import type { Turn } from '../dialogue/turn.js';
-import { type Values, Voice } from '../shop/replies.js';
-import { normalize } from '../text/normalize.js';
-import { answerFromKnowledge, findPolicy } from './knowledge.js';
-import { questionAbout } from './orders.js';
-import { chooseOrder } from './orders-choice.js';
-import { CUES, reportsFault } from './orders-cues.js';
-import { namedIn } from './orders-goods.js';
+import { CASE_TYPES, type CaseType, concernsItems } from '../../approvals/actions.js';
+import type { OrderFile } from '../../approvals/ledger.js';
+import { type Allowed, assessFitting, type Refusal, type Wish } from '../../approvals/policy.js';
+import { describeCase, nameItems } from '../../approvals/wording.js';
+import type { Ask, Start } from '../../dialogue/commands.js';
+import { type Deciding, need } from '../../dialogue/needs.js';
+import type { Turn } from '../../dialogue/turn.js';
+import { type Values, Voice } from '../../shop/replies.js';
+import { normalize } from '../../text/normalize.js';
+import { answerFromKnowledge, findPolicy } from '../knowledge.js';
+import { chooseOrder } from './choice.js';
+import { CUES, reportsFault } from './cues.js';
+import { namedIn } from './goods.js';
+import { questionAbout } from './status.js';
 
 export function isWorthAsking({ settings, now }: Turn, wish: Wish, file: OrderFile): boolean {
   return assessFitting(wish, file, settings, now).verdict.kind !== 'refused';

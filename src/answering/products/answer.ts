@@ -1,10 +1,10 @@
-import type { Product } from '../commerce/products/product.js';
-import type { Ask } from '../dialogue/commands.js';
-import { type Deciding, need } from '../dialogue/needs.js';
-import type { Turn } from '../dialogue/turn.js';
-import { browse, compare, MOST_LISTED } from './products-lists.js';
-import { attributesAsked, descriptionAnswers, type ProductQuestion } from './products-question.js';
-import { type Subject, subjectOf } from './products-subject.js';
+import type { Product } from '../../commerce/products/product.js';
+import type { Ask } from '../../dialogue/commands.js';
+import { type Deciding, need } from '../../dialogue/needs.js';
+import type { Turn } from '../../dialogue/turn.js';
+import { browse, compare, MOST_LISTED } from './lists.js';
+import { attributesAsked, descriptionAnswers, type ProductQuestion } from './question.js';
+import { type Subject, subjectOf } from './subject.js';
 import {
   attributeFact,
   choicesOf,
@@ -16,7 +16,7 @@ import {
   present,
   priceFact,
   stockFact,
-} from './products-wording.js';
+} from './wording.js';
 
 /**
  * Answers a question that asks for a known product's price, stock or attribute and nothing else. It is exact, so it
