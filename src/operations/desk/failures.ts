@@ -83,3 +83,32 @@ export async function dismissFailure(tx: Tx, shop: string, id: number): Promise<
     .execute();
   tx.publish({ topic: DESK_TOPIC, shop, id: 'failures' });
 }
+
+/** A message that its channel refused for good has no job left, so it gets a dead one: a to-do that can be retried. */
+export async function noteRefusedMessage(
+  tx: Tx,
+  shop: string,
+  threadId: string,
+  seq: number,
+  cause: string,
+): Promise<void> {
+  const job = {
+    shop,
+    kind: deliverMessage.name,
+    payload: JSON.stringify({ threadId, seq }),
+    lane: `thread:${threadId}`,
+  };
+  await tx.db
+    .insertInto('jobs')
+    .values({
+      ...job,
+      status: 'dead',
+      attempts: 1,
+      run_at: tx.now,
+      lease_until: 0,
+      last_error: cause,
+      created_at: tx.now,
+    })
+    .execute();
+  tx.publish({ topic: DESK_TOPIC, shop, id: 'failures' });
+}
