@@ -146,7 +146,7 @@ export class Inbox {
       try {
         const finished = await (failures.length < ATTEMPTS
           ? runTurn(request, observers)
-          : runFallback(request, failures[0]));
+          : runFallback(request, failures[0], observers));
         this.#waiters.resolve(leased, message.seq, finished.reply);
         // Opening a ticket changes the thread after the commit has read it back.
         thread =

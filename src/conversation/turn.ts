@@ -32,7 +32,11 @@ export async function planTurn(request: TurnRequest): Promise<{ scope: TurnScope
 }
 
 /** For a message that keeps failing: an apology and a ticket, so that the thread goes on. */
-export async function runFallback(request: TurnRequest, cause: unknown): Promise<FinishedTurn> {
+export async function runFallback(
+  request: TurnRequest,
+  cause: unknown,
+  observers: TurnObserver[],
+): Promise<FinishedTurn> {
   const scope = await openScope(request, allLookups);
   const { language, thread, trace } = scope;
   trace.record('understand', 'failed', { error: messageOf(cause) });
@@ -50,7 +54,9 @@ export async function runFallback(request: TurnRequest, cause: unknown): Promise
   if (!turn.reply.leftToStaff) turn.reply.say(turn.voice.say('common.failed'));
   turn.reply.handOff('error');
   carryOutHandoff(turn);
-  return commit(scope, turn, []);
+  // An observer's write may be what keeps failing.
+  const watching = observers.map(({ afterCommit }) => ({ afterCommit }));
+  return commit(scope, turn, watching);
 }
 
 function beginTurn(
