@@ -9,6 +9,7 @@ import { counterTables, nextNumber } from '../../src/storage/counters.js';
 import { JobFailure, JobRunner } from '../../src/storage/job-runner.js';
 import { defineJob, jobTables, reviveJob } from '../../src/storage/jobs.js';
 import { openStore } from '../../src/storage/open.js';
+import { DatabaseOutage } from '../../src/storage/outage.js';
 import { testDatabase } from '../support/database.js';
 
 const log = createLog('silent');
@@ -115,6 +116,41 @@ describe('jobs', () => {
     await runner.drain();
     expect(attempts).toEqual([1, 2, 1]);
     expect(await store.db.selectFrom('jobs').selectAll().execute()).toEqual([]);
+  });
+
+  test('a receiver that hangs holds up no other kind of job', async () => {
+    const store = await open();
+    const other = defineJob('other');
+    let release;
+    const hanging = new Promise((resolve) => {
+      release = resolve;
+    });
+    let started = 0;
+    const runner = runnerOn(store, { run: () => ++started && hanging });
+    const startedBeforeOther = new Promise((resolve) => runner.handle(other, { run: async () => resolve(started) }));
+    await store.write(async (tx) => {
+      for (let count = 0; count < 100; count++) await job.enqueue(tx, 's', null, { runAt: tx.now - 1 });
+      await other.enqueue(tx, 's', null);
+    });
+    await runner.start();
+    expect(await startedBeforeOther).toBe(32);
+    release();
+    await runner.drain();
+    await runner.stop();
+    expect(started).toBe(100);
+  });
+
+  test('an outage does not use up the last attempt, and a cause may hold any character', async () => {
+    const store = await open();
+    const errors = [new DatabaseOutage('gone'), new Error('a\0b')];
+    const runner = runnerOn(store, { maxAttempts: 1, run: () => Promise.reject(errors.shift()) });
+    await store.write((tx) => job.enqueue(tx, 's', null));
+    await runner.drain();
+    clock.advance(HOUR);
+    await runner.drain();
+    expect(await store.db.selectFrom('jobs').selectAll().execute()).toMatchObject([
+      { status: 'dead', last_error: 'ab' },
+    ]);
   });
 
   test('a key keeps a second job from being added', async () => {

@@ -1,4 +1,4 @@
-import { createReadStream, createWriteStream, existsSync } from 'node:fs';
+import { createReadStream, createWriteStream, existsSync, statSync } from 'node:fs';
 import { mkdir, mkdtemp, open, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -20,8 +20,9 @@ export async function backUp(options: StoreOptions, file: string): Promise<numbe
     // Beside the result, so that the file gets its name only once it is whole.
     return await withWorkFolder(dirname(file), async (folder) => {
       const rows = await copy(options, { ...options, databaseUrl: undefined, dataFolder: folder });
-      // SQLite removes its log on closing, unless it could not move the rows out of it.
-      if (existsSync(join(folder, `${SQLITE_FILE}-wal`))) throw new Error('the disk is full or faulty.');
+      // SQLite empties its log on closing, unless it could not move the rows out of it.
+      if (statSync(join(folder, `${SQLITE_FILE}-wal`), { throwIfNoEntry: false })?.size)
+        throw new Error('the disk is full or faulty.');
       const packed = join(folder, 'packed');
       await pipeline(
         createReadStream(join(folder, SQLITE_FILE)),
