@@ -24,7 +24,7 @@ export function changeOutbox(
   const changed = { ...change, updated_at: tx.now };
   return tx.db
     .insertInto('channel_outboxes')
-    .values({ shop, thread_id: id, user_id, welcomed: 0, reserved_until: 0, pushing_until: 0, ...changed })
+    .values({ shop, thread_id: id, user_id, welcomed: 0, reserved_until: 0, pushing_until: 0, in_doubt: 0, ...changed })
     .onConflict((conflict) => conflict.columns(['shop', 'thread_id']).doUpdateSet(changed))
     .returningAll()
     .executeTakeFirstOrThrow();
@@ -83,7 +83,7 @@ export class Outbox {
   /** Records that all of `message` but `rest` has gone out. */
   async advance(message: Message, rest: string): Promise<void> {
     const welcomed = message.role === 'bot' ? 1 : this.row.welcomed;
-    await this.change({ welcomed, rest_of: rest ? nameOf(message) : null, rest: rest || null });
+    await this.change({ welcomed, in_doubt: 0, rest_of: rest ? nameOf(message) : null, rest: rest || null });
     if (!rest) await this.mark('sent', message);
   }
 

@@ -25,6 +25,12 @@ export interface PlatformResponse {
 const TIMEOUT = 7 * SECOND;
 export const DOWNLOAD_TIMEOUT = 20 * SECOND;
 
+/** The request never left. */
+const NOT_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'ENETUNREACH', 'EHOSTUNREACH'];
+
+/** No answer came, so the service may have acted on the request. */
+export class Unanswered extends Error {}
+
 /** One request to an outside service. It follows no redirect, and its errors leave out the address, a secret. */
 export async function callPlatform(name: string, url: string, request: PlatformRequest): Promise<PlatformResponse> {
   const { body, method = body === undefined ? 'GET' : 'POST', timeout = TIMEOUT } = request;
@@ -51,7 +57,9 @@ export async function callPlatform(name: string, url: string, request: PlatformR
   } catch (error) {
     if (error instanceof JobFailure) throw error;
     const { name: kind, cause } = error as Error & { cause?: { code?: string } };
-    throw new Error(`${name} cannot be reached (${cause?.code ?? kind})`);
+    const code = cause?.code ?? kind;
+    if (NOT_CONNECTED.includes(code)) throw new Error(`${name} cannot be reached (${code})`);
+    throw new Unanswered(`${name} did not answer (${code})`);
   }
 }
 

@@ -8,7 +8,7 @@ import type { Message } from '../threads/messages.js';
 import type { Outlets } from './hub.js';
 import { queueNotice } from './notices/dispatch.js';
 import { flushOutbox, mayPush, nameOf, Outbox, oldestUnsent, voiceIn } from './outbox.js';
-import { callsForAlert, isFinal } from './platform.js';
+import { callsForAlert, isFinal, Unanswered } from './platform.js';
 import type { Channel, Push } from './port.js';
 import { cutToBytes } from './text/cut.js';
 
@@ -41,12 +41,11 @@ export async function pushUnsent(delivery: Delivery, attempt: number): Promise<v
     try {
       outcome = await channel.send({ address, text, key });
     } catch (error) {
-      const cause = messageOf(error);
       if (!isFinal(error)) {
-        await store.write((tx) => giveBack(tx, delivery, part, callsForAlert(error, attempt) && cause));
+        await store.write((tx) => giveBack(tx, delivery, part, error, attempt));
         throw error;
       }
-      shop.log.warn({ shop: shop.id, cause }, 'a channel refused a message');
+      shop.log.warn({ shop: shop.id, cause: messageOf(error) }, 'a channel refused a message');
     }
     await store.write((tx) => settle(tx, delivery, part, outcome));
     if (outcome === 'held') return;
@@ -72,7 +71,8 @@ async function takePart(tx: Tx, delivery: Delivery): Promise<Part | undefined> {
   if (!channel || !thread.address || !mayPush(row, tx.now))
     return void (await markUndelivered(tx, delivery, outbox, 'held'));
   const lease = Date.now() + PUSH_LEASE;
-  await outbox.change({ pushing_until: lease });
+  // A lease that was never ended belongs to a process that died while pushing.
+  await outbox.change({ pushing_until: lease, in_doubt: row.pushing_until > 0 ? 1 : row.in_doubt });
   const { head, rest } = cutToBytes(next.text, channel.longest);
   const key = digest(JSON.stringify([shop.id, threadId, nameOf(next.message), rest.length])).slice(0, 32);
   return { channel, address: thread.address, text: head, key, message: next.message, rest, lease };
@@ -86,18 +86,24 @@ async function release(tx: Tx, { shop, threadId }: Delivery, { lease }: Part): P
   return outbox;
 }
 
-async function giveBack(tx: Tx, delivery: Delivery, part: Part, cause: string | false): Promise<void> {
-  const channel = (await release(tx, delivery, part))?.thread.channel;
-  if (!channel || !cause) return;
+async function giveBack(tx: Tx, delivery: Delivery, part: Part, error: unknown, attempt: number): Promise<void> {
+  const outbox = await release(tx, delivery, part);
+  if (error instanceof Unanswered) await outbox?.change({ in_doubt: 1 });
+  if (!outbox || !callsForAlert(error, attempt)) return;
   const { shop } = delivery;
-  await raiseAlert(tx, shop.id, ALERT, voiceIn(shop).say('notice.channel_down', { channel, cause }), channel);
+  const { channel } = outbox.thread;
+  const text = voiceIn(shop).say('notice.channel_down', { channel, cause: messageOf(error) });
+  await raiseAlert(tx, shop.id, ALERT, text, channel);
 }
 
 async function settle(tx: Tx, delivery: Delivery, part: Part, outcome: 'sent' | 'held' | 'failed'): Promise<void> {
   const outbox = await release(tx, delivery, part);
   if (!outbox) return;
-  if (outcome !== 'sent')
-    return markUndelivered(tx, delivery, outbox, outcome, outcome === 'failed' ? part.message : undefined);
+  if (outcome === 'held') return markUndelivered(tx, delivery, outbox, outcome);
+  if (outcome === 'failed') {
+    await outbox.change({ in_doubt: 0, rest_of: null, rest: null });
+    return markUndelivered(tx, delivery, outbox, outcome, part.message);
+  }
   await outbox.advance(part.message, part.rest);
   if (outbox.row.sends_left) await outbox.change({ sends_left: outbox.row.sends_left - 1 });
   await resolveAlert(tx, delivery.shop.id, ALERT, outbox.thread.channel);

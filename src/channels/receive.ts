@@ -5,7 +5,7 @@ import { loadCues } from '../text/cues.js';
 import { normalize } from '../text/normalize.js';
 import { rateTicket } from '../threads/feedback.js';
 import { postMessage, recentMessages } from '../threads/messages.js';
-import { getThread } from '../threads/threads.js';
+import { findThread, getThread } from '../threads/threads.js';
 import { changeOutbox, flushOutbox, mayPush, oldestUnsent, voiceIn } from './outbox.js';
 import { maskPayload, recordPayload, settlePayload } from './payloads.js';
 import { fetchPhotos } from './photos.js';
@@ -49,10 +49,11 @@ async function admit(tx: Tx, shop: Shop, arrival: Arrival, body: string): Promis
     if (!mayPush(outbox, tx.now) || sends_until >= (outbox.sends_until ?? 0))
       await changeOutbox(tx, thread, { sends_left: allowance.sends, sends_until });
   }
-  const waiting = await oldestUnsent(tx.db, thread);
-  if (waiting) await flushOutbox.enqueue(tx, shop.id, { threadId });
+  const unsent = await oldestUnsent(tx.db, thread);
+  if (unsent) await flushOutbox.enqueue(tx, shop.id, { threadId });
   const said = normalize(arrival.text.slice(0, 100));
-  const text = waiting && CUES.more.test(said) ? undefined : await readNumber(tx, shop, arrival, said, arrivals);
+  const wantsMore = CUES.more.test(said) && (unsent || (await findThread(tx.db, thread))?.waiting);
+  const text = wantsMore ? undefined : await readNumber(tx, shop, arrival, said, arrivals);
   if (text === undefined) await settlePayload(tx, key);
   return { arrivals, text };
 }

@@ -17,6 +17,8 @@ export interface OutboxRow {
   /** Wall times: a callback may answer until the one, and a push is on its way until the other. */
   reserved_until: number;
   pushing_until: number;
+  /** 1 while the next text may already have arrived by a push that got no answer. */
+  in_doubt: number;
   updated_at: number;
 }
 
@@ -66,6 +68,7 @@ const tables: TableSet = {
           sends_until: 'bigint?',
           reserved_until: 'bigint',
           pushing_until: 'bigint',
+          in_doubt: 'integer',
           updated_at: 'bigint',
         },
         { primary: ['shop', 'thread_id'], indexes: [['shop', 'user_id']] },

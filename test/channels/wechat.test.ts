@@ -1,10 +1,12 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { stringify } from 'yaml';
+import { createApp } from '../../src/app/app.js';
 import { openEnvelope, verify } from '../../src/channels/wechat/envelope.js';
 import { HOUR, MINUTE } from '../../src/core/clock.js';
+import { createServer } from '../../src/http/server.js';
 import { openAlerts } from '../../src/threads/alerts.js';
 import { ANSWER, QUESTION } from '../models/support.js';
 import { columnsHolding } from '../support/dump.js';
@@ -251,6 +253,19 @@ describe('a verified account in safe mode', () => {
     expect(wechat.heardBy(user)).toEqual(['【人工客服】只说一遍']);
   });
 
+  test('a push that got no answer is repeated as a push, never as a passive reply', async () => {
+    const { user, ticket } = await withStaff();
+    wechat.faults.push('lost');
+    await shop.staffSay(ticket, '也许到了');
+    expect(await wechat.say(user, '在吗')).toBeUndefined();
+    await shop.after(MINUTE);
+    expect(wechat.delivered.map(({ by }) => by)).toEqual(['push', 'push']);
+    await replyWithin(4000);
+    await shop.admin('POST', `/api/tickets/${ticket.id}/close`);
+    await shop.settle();
+    expect(await wechat.say(user, FAQ.question)).toBe(FAQ.answer);
+  });
+
   test('a slow answer is pushed, and the retries of its message start no turn and repeat no answer', async () => {
     const user = await follower();
     await replyWithin(100);
@@ -267,8 +282,12 @@ describe('a verified account in safe mode', () => {
     expect(model.requests.filter(({ job }) => job === 'answer')).toHaveLength(1);
   });
 
-  test('whatever the order of messages, retries, staff replies and faults, each text arrives once and in order', async () => {
+  test('whatever the order of messages, retries, staff replies and faults on two replicas, each text arrives once', async () => {
     await replyWithin(4000);
+    const replica = await createApp(shop.options);
+    const server = await createServer(replica);
+    onTestFinished(() => server.close().then(replica.close));
+    const urls = [shop.url, await server.listen({ port: 0, host: '127.0.0.1' })];
     const steps = fc.array(fc.constantFrom('write', 'retry', 'staff', 'staff', 'busy', 'spent', 'pause'), {
       minLength: 8,
       maxLength: 16,
@@ -280,7 +299,8 @@ describe('a verified account in safe mode', () => {
       let message = wechat.text(user, '在吗');
       for (const step of plan) {
         if (step === 'write') message = wechat.text(user, '在吗');
-        if (step === 'write' || step === 'retry') callbacks.push(wechat.deliver(message));
+        if (step === 'write' || step === 'retry')
+          callbacks.push(wechat.deliver(message, { url: urls[callbacks.length % 2] }));
         if (step === 'busy' || step === 'spent') wechat.faults.push(step === 'busy' ? -1 : 45047);
         if (step === 'pause') await shop.after(10_000);
         if (step !== 'staff') continue;
@@ -290,7 +310,13 @@ describe('a verified account in safe mode', () => {
       await Promise.all(callbacks);
       wechat.faults.length = 0;
       await wechat.say(user, '在吗');
-      await shop.after(MINUTE);
+      await vi.waitUntil(
+        async () => {
+          await shop.after(10_000);
+          return (await deliveries(user)).every((delivery) => delivery === 'sent');
+        },
+        { timeout: 30_000 },
+      );
       // A callback's response and the push after it travel separately, so only each way has an order.
       const by = (way) =>
         wechat.delivered
@@ -344,6 +370,7 @@ describe('an unverified account', () => {
     const message = wechat.text(user, QUESTION);
     const replies = [await wechat.deliver(message), await wechat.deliver(message), await wechat.deliver(message)];
     expect(replies).toEqual([undefined, undefined, expect.stringContaining('正在为您查询')]);
+    expect(await wechat.say(user, '继续')).toContain('正在为您查询');
     release();
     await shop.after(MINUTE);
     expect(await wechat.say(user, '继续')).toBe(ANSWER);

@@ -44,7 +44,8 @@ function decrypt(encrypted) {
 
 /**
  * WeChat as one Official Account meets it: the API with its tokens, allowances and limits, and the callbacks that it
- * sends. Set `shop` to the running shop. `faults` are error codes for the next sends, where 0 lets one through.
+ * sends. Set `shop` to the running shop. `faults` are for the next sends: an error code, or `lost` for a send
+ * that works but whose response never comes.
  */
 export async function startWechat({ safe = true, verified = true } = {}) {
   const allowances = new Map();
@@ -60,12 +61,12 @@ export async function startWechat({ safe = true, verified = true } = {}) {
     await wechat.beforeSend?.();
     const allowance = allowances.get(touser);
     const fault = wechat.faults.shift();
-    if (fault) return error(fault);
+    if (typeof fault === 'number') return error(fault);
     if (Buffer.byteLength(text.content) > 2048) return error(45002);
     if (!allowance || allowance.until < now()) return error(45015);
     if (allowance.sends-- <= 0) return error(45047);
     wechat.delivered.push({ to: touser, text: text.content, by: 'push' });
-    return error(0);
+    return fault === 'lost' ? { status: 504, body: null } : error(0);
   }
 
   const server = await startPlatformServer(({ method, path, query, json }) => {

@@ -1,4 +1,5 @@
 import { HOUR, MINUTE, SECOND } from '../../core/clock.js';
+import { messageOf } from '../../core/errors.js';
 import type { ShopContext } from '../../shop/context.js';
 import type { WechatSettings } from '../../shop/settings/channels.js';
 import {
@@ -8,6 +9,7 @@ import {
   failure,
   type PlatformRequest,
   type PlatformResponse,
+  Unanswered,
 } from '../platform.js';
 import type { Push } from '../port.js';
 import { type Lasting, SharedValue } from '../shared-value.js';
@@ -52,7 +54,7 @@ export class WechatApi {
     if (code === 0) return 'sent';
     if (code === LACKS_API) await this.#unverified.write({ value: 'yes', lasts: 6 * HOUR });
     if (NOT_NOW.includes(code)) return 'held';
-    throw failed(response);
+    throw Number.isNaN(code) ? new Unanswered(failed(response).message) : failed(response);
   }
 
   async fetchMedia(id: string): Promise<Uint8Array> {
@@ -75,7 +77,10 @@ export class WechatApi {
   async #fetchToken(): Promise<Lasting> {
     const { api_url, app_id: appid, app_secret: secret } = this.#settings;
     const body = { grant_type: 'client_credential', appid, secret, force_refresh: false };
-    const response = await callPlatform(NAME, `${api_url}/cgi-bin/stable_token`, { body });
+    const response = await callPlatform(NAME, `${api_url}/cgi-bin/stable_token`, { body }).catch((error) => {
+      // Whatever became of this request, no message went out.
+      throw new Error(messageOf(error));
+    });
     const { access_token: value, expires_in: seconds } = response.json;
     if (typeof value !== 'string' || typeof seconds !== 'number') throw failure(NAME, response);
     return { value, lasts: seconds * SECOND };

@@ -72,7 +72,7 @@ async function answer(
     await sleep(settings.reply_within_ms * 0.6, undefined, { signal }).catch(() => {});
     return '';
   }
-  return takePassiveReply(shop, { threadId: sender.threadId, deadline, reservation, signal, canPush, answered });
+  return takePassiveReply(shop, { threadId: sender.threadId, deadline, reservation, signal, canPush });
 }
 
 async function resolvesBy(deadline: number, work: Promise<unknown>, signal: AbortSignal): Promise<boolean> {

@@ -16,8 +16,6 @@ export interface PassiveRequest {
   reservation: number;
   signal: AbortSignal;
   canPush: boolean;
-  /** The turn has ended, with or without words. */
-  answered: boolean;
 }
 
 /**
@@ -34,19 +32,22 @@ export async function takePassiveReply(shop: Shop, request: PassiveRequest): Pro
 
 /** Gives nothing while it is worth waiting for a push to end. */
 async function take(tx: Tx, shop: Shop, request: PassiveRequest): Promise<string | undefined> {
-  const { threadId, deadline, reservation, signal, canPush, answered } = request;
+  const { threadId, deadline, reservation, signal, canPush } = request;
   const outbox = await Outbox.lock(tx, shop, threadId);
   if (!outbox) return '';
   const pushing = outbox.row.pushing_until > Date.now();
   if (pushing && Date.now() < deadline && !signal.aborted) return undefined;
   if (outbox.row.reserved_until === reservation) await outbox.change({ reserved_until: 0 });
 
-  const hint = canPush ? '' : outbox.voice.say(answered ? 'channel.more' : 'channel.still_working');
-  const texts =
-    pushing || signal.aborted ? [] : await fill(outbox, LONGEST - Buffer.byteLength(hint && BETWEEN + hint));
+  // What a push may have carried is left to the push's own retry.
+  const pushed = pushing || (canPush && outbox.row.pushing_until + outbox.row.in_doubt > 0);
+  const working = outbox.thread.waiting > 0;
+  const hint = canPush ? '' : outbox.voice.say(working ? 'channel.still_working' : 'channel.more');
+  const room = LONGEST - Buffer.byteLength(hint && BETWEEN + hint);
+  const texts = pushed || signal.aborted ? [] : await fill(outbox, room);
   const more = (await outbox.next()) !== undefined;
   if (more) await flushOutbox.enqueue(tx, shop.id, { threadId });
-  return [...texts, (more || !answered) && hint].filter(Boolean).join(BETWEEN);
+  return [...texts, (more || working) && hint].filter(Boolean).join(BETWEEN);
 }
 
 /** Whole messages while they fit; only the first may be cut. */
