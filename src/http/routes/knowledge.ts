@@ -203,7 +203,11 @@ async function fileRoutes(api: Api): Promise<void> {
           tags,
           summary: 'Upload a document or an FAQ sheet; the body is the file itself',
           querystring: z.object({
-            name: z.string().regex(/^[^/\\\p{Cc}]{1,200}$/u, 'expected a file name such as returns.docx'),
+            name: z
+              .string()
+              .min(1)
+              .max(200)
+              .refine((name) => !/[/\\\p{Cc}]/u.test(name), 'expected a file name such as returns.docx'),
             replace: z.stringbool().default(false).describe('Replace an earlier upload of this name'),
           }),
           response: replies(fileSchema),

@@ -122,7 +122,7 @@ export const memoryRoutes: Routes = (api, { store, clock, tableSets }) => {
             .trim()
             .min(1)
             .max(40)
-            .regex(/^\P{Cc}*$/u, 'must not hold control characters')
+            .refine((tier) => !/\p{Cc}/u.test(tier), 'must not hold control characters')
             .nullable(),
           expires_at: z.iso.datetime({ offset: true }).optional(),
         }),
