@@ -63,3 +63,9 @@ export class Customers {
     return false;
   }
 }
+
+export function allRight(played: Played[]): Played[] {
+  const wrong = played.find(({ right }) => !right);
+  if (wrong) throw new Error(`A wrong answer to ${wrong.conversation.messages[0]}: ${wrong.answers.at(-1)?.answer}`);
+  return played;
+}

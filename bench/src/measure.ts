@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
-import { Customers, type Played } from './customers.js';
+import { allRight, Customers, type Played } from './customers.js';
 import { scriptBaseline, scriptXiaoer } from './model-script.js';
 import type { ModelServer } from './model-server.js';
 import { median } from './statistics.js';
@@ -60,12 +60,6 @@ function bytesStored({ name, data }: Launch): number {
   const bytes = (read('page_count') - read('freelist_count')) * read('page_size');
   database.close();
   return bytes;
-}
-
-function allRight(played: Played[]): Played[] {
-  const wrong = played.find(({ right }) => !right);
-  if (wrong) throw new Error(`A wrong answer to ${wrong.conversation.messages[0]}: ${wrong.answers.at(-1)?.answer}`);
-  return played;
 }
 
 /** The median of three rounds after a warm-up. */
@@ -145,14 +139,6 @@ export async function measure(launch: Launch, model: ModelServer, data: string):
       const ofKind = all.filter(({ conversation }) => conversation.kind === kind);
       return [ofKind.filter(({ right }) => right).length, ofKind.length];
     };
-    if (process.env.BENCH_SHOW_WRONG)
-      for (const { conversation, answers, right } of all)
-        if (!right)
-          console.error(
-            conversation.kind,
-            conversation.messages,
-            answers.map(({ answer }) => answer),
-          );
     return {
       encoder: system.encoder,
       ...cost,

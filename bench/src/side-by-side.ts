@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { type Figures, measure } from './measure.js';
 import { ModelServer } from './model-server.js';
-import { rounded } from './statistics.js';
+import { type Report, rounded } from './statistics.js';
 import { writeShop } from './workload.js';
 
 type Numeric = Exclude<keyof Figures, 'encoder' | 'right'>;
@@ -19,11 +19,6 @@ const TARGETS: { measure: string; figure: Numeric; of: 'ratio' | 'own'; most?: n
   { measure: 'Stored per order-status turn (KB)', figure: 'kilobytesPerTurn', of: 'own', most: 3 },
   { measure: 'Memory, words alone, under load (MB)', figure: 'megabytes', of: 'ratio', most: 1 },
 ];
-
-export interface Report {
-  facts: Record<string, string>;
-  rows: Record<string, string | number | boolean>[];
-}
 
 /** Both systems, one after the other, on the same shop, conversations and model server. */
 export async function sideBySide(scratch: string, data: string): Promise<Report> {

@@ -21,3 +21,24 @@ export async function inParallel<Item>(
 }
 
 export const rounded = (value: number): number => Number(value.toPrecision(3));
+
+export interface Report {
+  facts: Record<string, string>;
+  rows: Record<string, string | number | boolean>[];
+}
+
+/** The milliseconds that `work` takes. */
+export async function timed(work: () => Promise<unknown>): Promise<number> {
+  const started = performance.now();
+  await work();
+  return performance.now() - started;
+}
+
+/** The same whole numbers on every run. */
+export function seeded(): () => number {
+  let seed = 20_270_101;
+  return () => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return seed;
+  };
+}

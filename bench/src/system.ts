@@ -27,14 +27,14 @@ export interface Launch {
 /** A server under test, in a process of its own. */
 export class System {
   readonly launch: Launch;
-  readonly url: string;
+  readonly startSeconds: number;
   readonly #child: ChildProcess;
   readonly #pool: Pool;
   encoder = '';
 
-  private constructor(launch: Launch, child: ChildProcess, url: string) {
+  private constructor(launch: Launch, child: ChildProcess, url: string, started: number) {
     this.launch = launch;
-    this.url = url;
+    this.startSeconds = (performance.now() - started) / 1000;
     this.#child = child;
     this.#pool = new Pool(url);
   }
@@ -47,6 +47,7 @@ export class System {
         ? [packagePath('dist/cli/main.js'), 'serve', shop, '--port', '0', '--data', data]
         : [packagePath('bench/dist/baseline/server.js'), shop, data];
     const flags = process.env.BENCH_NODE_FLAGS?.split(' ') ?? [];
+    const started = performance.now();
     const child = spawn(process.execPath, [...flags, ...command], {
       env: { ...process.env, DATABASE_URL: undefined, XIAOER_API_KEY: API_KEY, XIAOER_ADMIN_KEY: ADMIN_KEY, ...env },
       stdio: ['ignore', 'pipe', 'inherit'],
@@ -56,7 +57,7 @@ export class System {
       const url = /http:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
       if (!url) continue;
       setImmediate(() => child.stdout.resume());
-      return new System(launch, child, url);
+      return new System(launch, child, url, started);
     }
     throw new Error(`${name} did not start.`);
   }
@@ -75,18 +76,23 @@ export class System {
     return ((await (await this.#send(path, key, body)).json()) as { data: Data }).data;
   }
 
-  async chat(body: object, streamed: boolean): Promise<Answer> {
+  async chat(body: object, streamed: boolean, key = API_KEY): Promise<Answer> {
     const started = performance.now();
     if (!streamed)
-      return { ...(await this.call<Answer>('/api/chat', body, API_KEY)), firstText: performance.now() - started };
+      return { ...(await this.call<Answer>('/api/chat', body, key)), firstText: performance.now() - started };
     let firstText: number | undefined;
-    for await (const line of createInterface({ input: await this.#send('/api/chat/stream', API_KEY, body) })) {
+    for await (const line of createInterface({ input: await this.#send('/api/chat/stream', key, body) })) {
       if (!line.startsWith('data: ')) continue;
       firstText ??= performance.now() - started;
       const event = JSON.parse(line.slice(6));
       if (event.type === 'done') return { ...event.data, firstText };
     }
     throw new Error(`${this.launch.name} ended a stream without a reply.`);
+  }
+
+  /** A platform's callback. */
+  async post(path: string, body: string, type: string): Promise<string> {
+    return (await this.#request(path, { 'content-type': type }, body)).text();
   }
 
   megabytes(): number {
@@ -99,14 +105,16 @@ export class System {
     await once(this.#child, 'exit');
   }
 
-  async #send(path: string, key: string, body?: object) {
-    const headers = { 'x-api-key': key, 'content-type': 'application/json' };
-    const response = await this.#pool.request({
-      method: body ? 'POST' : 'GET',
+  #send(path: string, key: string, body?: object) {
+    return this.#request(
       path,
-      headers,
-      body: JSON.stringify(body),
-    });
+      { authorization: `Bearer ${key}`, 'content-type': 'application/json' },
+      JSON.stringify(body),
+    );
+  }
+
+  async #request(path: string, headers: Record<string, string>, body?: string) {
+    const response = await this.#pool.request({ method: body ? 'POST' : 'GET', path, headers, body });
     if (response.statusCode !== 200)
       throw new Error(
         `${this.launch.name} answered ${path} with ${response.statusCode}: ${await response.body.text()}`,

@@ -4,6 +4,7 @@ import { parse as parseCsv } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { parse as parseYaml } from 'yaml';
 import { packagePath } from '../../dist/core/paths.js';
+import { seeded } from './statistics.js';
 
 export const MIX = { faq: 35, document: 15, status: 20, return: 15, product: 10, handoff: 5 } as const;
 export type Kind = keyof typeof MIX;
@@ -31,15 +32,13 @@ const WORDINGS: Wordings = parseYaml(readFileSync(packagePath('bench', 'wordings
 
 const readCsv = (file: string): Row[] => parseCsv(readFileSync(file), { columns: true, bom: true });
 const orderOf = (customer: number): string => `B${700_000 + customer}`;
+export const day = (offset: number): string => new Date(Date.now() + offset * 86_400_000).toISOString().slice(0, 10);
 export const trackingOf = (orderId: string): string => `SF88${orderId.slice(1)}`;
 
 /** Seeded, so that both systems get the same conversations in the same order. */
 function shuffled<T>(items: T[]): T[] {
-  let seed = 20_270_101;
-  const keyed = items.map((item) => {
-    seed = (seed * 48_271) % 2_147_483_647;
-    return { item, key: seed };
-  });
+  const random = seeded();
+  const keyed = items.map((item) => ({ item, key: random() }));
   return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
 }
 
@@ -82,7 +81,6 @@ export function writeShop(folder: string, data: string): string {
     cpSync(join(DEMO, part), join(folder, part), { recursive: true });
   const { file, source } = faqOf(data);
   writeFileSync(join(folder, 'knowledge', 'faq.csv'), readFileSync(file));
-  const day = (offset: number): string => new Date(Date.now() + offset * 86_400_000).toISOString().slice(0, 10);
   const orders = Array.from({ length: CUSTOMERS }, (_, customer) => ({
     order_id: orderOf(customer),
     user_id: `customer_${customer}`,
