@@ -1,8 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
-import { build } from 'vite';
 import { packagePath } from '../../src/core/paths.js';
 
 /** The first of `names` on PATH, or in the folder where Debian keeps servers. */
@@ -14,8 +14,11 @@ export function findProgram(...names) {
 }
 
 /** Builds folders of `web/`, so that a check never runs against stale pages. */
-export async function buildWeb(...folders) {
-  for (const folder of folders) await build({ root: packagePath('web', folder), logLevel: 'error' });
+export function buildWeb(...folders) {
+  // Under the test runner's NODE_ENV, Vite would leave React's development build in dist/.
+  const env = { ...process.env, NODE_ENV: 'production' };
+  const vite = packagePath('node_modules', 'vite', 'bin', 'vite.js');
+  for (const folder of folders) execFileSync(process.execPath, [vite, 'build', packagePath('web', folder)], { env });
 }
 
 export function launchBrowser() {

@@ -3,7 +3,7 @@ import { type CSSVariablesResolver, createTheme } from '@mantine/core';
 /** Buttons are ink, so that red is left to the stop button and to what is urgent. */
 export const theme = createTheme({
   fontFamily:
-    'system-ui, -apple-system, "Segoe UI", Roboto, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif',
+    '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif',
   primaryColor: 'gray',
   primaryShade: 9,
   defaultRadius: 'md',
@@ -28,9 +28,17 @@ export const theme = createTheme({
     sizes: { h1: { fontSize: '1.375rem' }, h2: { fontSize: '1.0625rem' }, h3: { fontSize: '0.9375rem' } },
   },
   components: {
-    Anchor: { defaultProps: { c: 'var(--accent)', inherit: true } },
+    Anchor: {
+      defaultProps: {
+        c: 'var(--accent)',
+        inherit: true,
+        underline: 'always',
+        style: { textUnderlineOffset: 3, textDecorationColor: '#b93c0b55' },
+      },
+    },
     Badge: { defaultProps: { variant: 'light', radius: 'sm', tt: 'none', fw: 600, lts: 0, flex: 'none' } },
     Paper: { defaultProps: { withBorder: true } },
+    SegmentedControl: { styles: { label: { paddingInline: 10 } } },
     Table: { defaultProps: { verticalSpacing: 'xs' } },
     Text: { defaultProps: { size: 'sm' } },
   },

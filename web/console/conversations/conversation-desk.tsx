@@ -4,7 +4,8 @@ import { Fragment, type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useApi, useList } from '../api/hooks.js';
 import { hasStatus, path } from '../api/request.js';
-import type { Conversation, ConversationTurn, Page, Ticket } from '../api/types.js';
+import type { Conversation, ConversationTurn, Message, Page, Ticket } from '../api/types.js';
+import { ThreadMessage, useMessages } from '../inbox/thread.js';
 import { useFormat } from '../language/format.js';
 import { ActionButton } from '../parts/actions.js';
 import { CustomerLink, SampleMark } from '../parts/customer.js';
@@ -35,14 +36,22 @@ export function ConversationDesk({ id }: { id: string }): ReactNode {
   return <Loaded query={useConversation(id)}>{(conversation) => <Turns conversation={conversation} />}</Loaded>;
 }
 
+/** What staff, or the bot unprompted, wrote after the customer's message `seq` and before their next. */
+function writtenAfter(messages: Message[], seq: number): Message[] {
+  const later = messages.filter((message) => message.seq > seq);
+  const next = later.findIndex(({ role }) => role === 'customer');
+  return later.slice(0, next < 0 ? undefined : next).filter(({ trace_id }) => trace_id === null);
+}
+
 function Turns({ conversation }: { conversation: Conversation }): ReactNode {
   const words = useConversationWords();
   const { outcomes } = useResults();
   const format = useFormat();
   const turns = useList<ConversationTurn>(path`/conversations/${conversation.id}/turns`, { limit: 200 });
+  const { data: messages = [] } = useMessages(conversation.thread_id);
   const [picked, pick] = useState<string>();
   const [showing, show] = useState<DeskSide>('messages');
-  const traceId = picked ?? turns.data?.at(-1)?.trace_id;
+  const traceId = picked ?? turns.data?.[0]?.trace_id;
   function open(id: string): void {
     pick(id);
     show('panel');
@@ -58,7 +67,7 @@ function Turns({ conversation }: { conversation: Conversation }): ReactNode {
       <div className="messages">
         <Stack gap="sm" mb="auto">
           <Rows list={turns} empty={{ title: words.erased }}>
-            {({ trace_id, message, reply, score, comment, created_at }) => (
+            {({ trace_id, seq, message, reply, score, comment, created_at }) => (
               <Fragment key={trace_id}>
                 <Bubble from="customer" caption={format.time(created_at)}>
                   {message ?? words.erased}
@@ -79,11 +88,14 @@ function Turns({ conversation }: { conversation: Conversation }): ReactNode {
                 >
                   {reply.answer || (
                     <Text span c="dimmed">
-                      {outcomes[reply.outcome]}
+                      {words.silent}
                     </Text>
                   )}
                   <Cited sources={reply.sources} />
                 </Bubble>
+                {writtenAfter(messages, seq).map((later) => (
+                  <ThreadMessage key={later.seq} message={later} />
+                ))}
               </Fragment>
             )}
           </Rows>

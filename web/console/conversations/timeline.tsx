@@ -31,7 +31,7 @@ function plainly(value: unknown, between = '\n'): string {
   return Object.entries(value)
     .map(([key, inner]) => [key, plainly(inner, ', ')])
     .filter(([, text]) => text)
-    .map(([key, text]) => (key === 'type' ? text : `${key}: ${text}`))
+    .map(([key, text]) => (key === 'type' || key === 'text' ? text : `${key}: ${text}`))
     .join(' · ');
 }
 
@@ -79,13 +79,19 @@ export function TurnTimeline({ id }: { id: string }): ReactNode {
 
 function StepBody({ step }: { step: Step }): ReactNode {
   const words = useConversationWords();
-  const { intents, decisions, moods } = useResults();
+  const { intents, decisions, moods, outcomes, readers, truths } = useResults();
   const format = useFormat();
   const { hits, ...detail } = step.detail ?? {};
-  const labels: Record<string, Record<string, string>> = { intent: intents, decision: decisions, mood: moods };
+  const labels: Record<string, Record<string, string>> = {
+    intent: intents,
+    decision: decisions,
+    mood: moods,
+    outcome: outcomes,
+    by: readers,
+  };
   const entries = Object.entries(detail).map(([key, value]): [string, string] => [
     labelOf(words.details, key),
-    labelOf(labels[key] ?? {}, plainly(value)),
+    labelOf(typeof value === 'boolean' ? truths : (labels[key] ?? {}), plainly(value)),
   ]);
   return (
     <Stack gap={6} fz="xs">

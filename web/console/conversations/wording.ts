@@ -9,6 +9,8 @@ interface Results {
   intents: Record<Intent, string>;
   decisions: Record<string, string>;
   moods: Record<string, string>;
+  readers: Record<string, string>;
+  truths: Record<string, string>;
 }
 
 export const useResults = defineWording<Results>({
@@ -39,6 +41,8 @@ export const useResults = defineWording<Results>({
       unknown: '未识别',
     },
     decisions: { answer: '直接回答', suggest: '只给出候选问题', none: '不回答' },
+    readers: { signal: '规则', classifier: '分类器', model: '模型' },
+    truths: { true: '是', false: '否' },
     moods: { calm: '平静', negative: '不满', furious: '愤怒' },
   },
   en: {
@@ -68,6 +72,8 @@ export const useResults = defineWording<Results>({
       unknown: 'Unknown',
     },
     decisions: { answer: 'Answers', suggest: 'Only suggests questions', none: 'Does not answer' },
+    readers: { signal: 'Rules', classifier: 'Classifier', model: 'Model' },
+    truths: { true: 'Yes', false: 'No' },
     moods: { calm: 'Calm', negative: 'Unhappy', furious: 'Angry' },
   },
 });
@@ -89,6 +95,7 @@ export const useConversationWords = defineWording({
     takeOver: '接管会话',
     erased: '（内容已清除）',
     bot: '小二',
+    silent: '（小二没有回复）',
     staff: '人工',
     why: '处理过程',
     earlier: '显示更早的消息',
@@ -126,7 +133,9 @@ export const useConversationWords = defineWording({
       used: '引用资料',
       found: '找到',
       verdict: '结论',
-      settled: '本地可定',
+      settled: '无需模型',
+      outcome: '结果',
+      ticketId: '工单',
     },
   },
   en: {
@@ -145,6 +154,7 @@ export const useConversationWords = defineWording({
     takeOver: 'Take over',
     erased: '(removed)',
     bot: 'Bot',
+    silent: '(the bot stayed quiet)',
     staff: 'Staff',
     why: 'Timeline',
     earlier: 'Show earlier messages',
@@ -195,6 +205,8 @@ export const useConversationWords = defineWording({
       found: 'Found',
       verdict: 'Verdict',
       settled: 'Settled locally',
+      outcome: 'Outcome',
+      ticketId: 'Ticket',
     },
   },
 });

@@ -1,6 +1,6 @@
 import '@mantine/charts/styles.css';
-import { BarChart, LineChart } from '@mantine/charts';
-import { Group, Paper, Progress, SimpleGrid, Table, Text } from '@mantine/core';
+import { BarChart, LineChart, type LineChartProps } from '@mantine/charts';
+import { Box, Group, Paper, SimpleGrid, Stack, Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { HandoffReason } from '../../../src/handoff/reasons.js';
 import { ENDINGS, HEADLINES, type Headline } from '../../../src/operations/vocabulary.js';
@@ -15,7 +15,9 @@ import { useFigureWords } from './wording.js';
 const RATES = { resolution: 'resolution_rate', handoff: 'handoff_rate', satisfaction: 'satisfaction' } as const;
 const COLOURS = { resolution: 'green.8', handoff: 'blue.7', satisfaction: 'orange.8' };
 
-export function Report({ stats }: { stats: Stats }): ReactNode {
+export function Report({ stats: all }: { stats: Stats }): ReactNode {
+  // The weeks before the first conversation would only squeeze the rest.
+  const stats = { ...all, weeks: all.weeks.slice(all.weeks.findIndex((week) => week.conversations > 0)) };
   const words = useFigureWords();
   const { endings } = useResults();
   const format = useFormat();
@@ -36,7 +38,7 @@ export function Report({ stats }: { stats: Stats }): ReactNode {
             series={ENDINGS.toReversed().map((name) => ({
               name,
               label: endings[name],
-              color: `${ENDING_COLOURS[name]}.5`,
+              color: name === 'resolved' ? 'green.3' : `${ENDING_COLOURS[name]}.6`,
             }))}
             withLegend
             legendProps={{ verticalAlign: 'bottom' }}
@@ -45,7 +47,7 @@ export function Report({ stats }: { stats: Stats }): ReactNode {
             yAxisProps={{ width: 'auto', allowDecimals: false }}
           />
         </Panel>
-        <Reasons figures={stats} />
+        <Reasons stats={stats} />
       </SimpleGrid>
       <SimpleGrid cols={{ base: 1, sm: 3 }}>
         <Figure
@@ -132,19 +134,11 @@ function HeadlineFigure({ name, stats }: { name: Headline; stats: Stats }): Reac
       : words.outOf(format.number(stats.conversations));
   return (
     <Figure name={words.headlines[name]} value={format.percent(stats[RATES[name]])} basis={basis}>
-      <LineChart
-        h={130}
-        my="xs"
-        dataKey="week"
+      <WeeklyRates
+        height={130}
+        top={name === 'handoff' ? 'auto' : 1}
         data={stats.weeks.map((week) => ({ week: format.day(week.week), rate: week[RATES[name]] }))}
         series={[{ name: 'rate', label: words.headlines[name], color: COLOURS[name] }]}
-        valueFormatter={format.percent}
-        curveType="linear"
-        connectNulls={false}
-        tickLine="none"
-        dotProps={{ r: 2.5 }}
-        xAxisProps={{ minTickGap: 40, padding: { left: 8, right: 8 }, interval: 'preserveStartEnd' }}
-        yAxisProps={{ width: 'auto', tickCount: 3, domain: [0, name === 'handoff' ? 'auto' : 1] }}
       />
       <Text size="xs" c="dimmed">
         {words.meanings[name]}
@@ -153,27 +147,64 @@ function HeadlineFigure({ name, stats }: { name: Headline; stats: Stats }): Reac
   );
 }
 
-function Reasons({ figures }: { figures: Figures }): ReactNode {
+const REASON_COLOURS = ['blue.7', 'orange.7', 'grape.6', 'teal.7', 'pink.6'];
+
+/** The commonest reasons are drawn, and all are listed. */
+function Reasons({ stats }: { stats: Stats }): ReactNode {
   const words = useFigureWords();
   const reasons = useReasons();
   const format = useFormat();
-  const counts = (Object.entries(figures.handoff_reasons) as [HandoffReason, number][]).sort(([, a], [, b]) => b - a);
-  const most = counts[0]?.[1] ?? 1;
+  const counts = (Object.entries(stats.handoff_reasons) as [HandoffReason, number][]).sort(([, a], [, b]) => b - a);
+  const drawn = counts.slice(0, REASON_COLOURS.length).map(([reason]) => reason);
+  const ratesOf = ({ conversations, handoff_reasons }: Figures) =>
+    Object.fromEntries(
+      drawn.map((name) => [name, conversations ? (handoff_reasons[name] ?? 0) / conversations : null]),
+    );
   return (
     <Panel title={words.reasons}>
-      {counts.length === 0 && <Text c="dimmed">{words.noHandoffs}</Text>}
-      {counts.map(([reason, count]) => (
-        <Group key={reason} gap="sm" wrap="nowrap">
-          <Text w="9em">{reasons[reason]}</Text>
-          <Progress flex={1} value={(100 * count) / most} color="blue.5" bg="transparent" aria-hidden />
-          <Text w="3em" ta="right">
-            {format.number(count)}
-          </Text>
-          <Text w="3.5em" ta="right" c="dimmed">
-            {format.percent(count / figures.conversations)}
-          </Text>
-        </Group>
-      ))}
+      {counts.length === 0 ? (
+        <Text c="dimmed">{words.noHandoffs}</Text>
+      ) : (
+        <WeeklyRates
+          height={150}
+          data={stats.weeks.map((week) => ({ week: format.day(week.week), ...ratesOf(week) }))}
+          series={drawn.map((name, position) => ({ name, label: reasons[name], color: REASON_COLOURS[position] }))}
+        />
+      )}
+      <Stack gap={2}>
+        {counts.map(([reason, count], position) => (
+          <Group key={reason} gap="xs" wrap="nowrap">
+            <Box w={8} h={8} bdrs="xl" bg={REASON_COLOURS[position] ?? 'gray.4'} />
+            <Text flex={1}>{reasons[reason]}</Text>
+            <Text>{format.number(count)}</Text>
+            <Text w="3.5em" ta="right" c="dimmed">
+              {format.percent(count / stats.conversations)}
+            </Text>
+          </Group>
+        ))}
+      </Stack>
     </Panel>
+  );
+}
+
+function WeeklyRates({
+  height,
+  top = 'auto',
+  ...lines
+}: Pick<LineChartProps, 'data' | 'series'> & { height: number; top?: number | 'auto' }): ReactNode {
+  return (
+    <LineChart
+      {...lines}
+      h={height}
+      my="xs"
+      dataKey="week"
+      valueFormatter={useFormat().percent}
+      curveType="linear"
+      connectNulls={false}
+      tickLine="none"
+      dotProps={{ r: 2.5 }}
+      xAxisProps={{ minTickGap: 40, padding: { left: 8, right: 8 }, interval: 'preserveStartEnd' }}
+      yAxisProps={{ width: 'auto', tickCount: 3, domain: [0, top] }}
+    />
   );
 }

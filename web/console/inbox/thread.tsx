@@ -13,7 +13,7 @@ import { Loaded } from '../parts/loaded.js';
 const SHOWN_AT_ONCE = 100;
 const DELIVERY_COLOURS = { pending: 'gray', sent: 'gray', held: 'yellow', failed: 'red' };
 
-function useMessages(threadId: string) {
+export function useMessages(threadId: string) {
   const { url, send } = useApi();
   const route = path`/threads/${threadId}/messages`;
   return useQuery({
@@ -54,7 +54,7 @@ export function Thread({ id }: { id: string }): ReactNode {
   );
 }
 
-function ThreadMessage({ message }: { message: Message }): ReactNode {
+export function ThreadMessage({ message }: { message: Message }): ReactNode {
   const words = useConversationWords();
   const format = useFormat();
   const { url } = useApi();

@@ -66,6 +66,7 @@ function Editor({ release }: { release: ReleaseDetail }): ReactNode {
       <Textarea
         name="settings"
         label={words.settings}
+        description={words.settingsHint}
         value={text}
         onChange={({ target }) => setText(target.value)}
         autosize

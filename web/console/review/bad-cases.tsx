@@ -120,6 +120,9 @@ function Sorting({ item }: { item: BadCase }): ReactNode {
   const review = (body: object) => () => send('POST', path`/bad-cases/${item.id}/review`, body);
   return (
     <>
+      <Text size="xs" c="dimmed">
+        {words.chooseCause}
+      </Text>
       {BUCKETS.map((bucket) => (
         <ActionButton key={bucket} done={words.sorted} action={review({ bucket })}>
           {words.buckets[bucket]}

@@ -7,7 +7,7 @@ import { useShellWords } from './wording.js';
 
 export function Brand(): ReactNode {
   return (
-    <Group gap={10} wrap="nowrap">
+    <Group gap={10} wrap="nowrap" flex="none">
       <img src={icon} alt="" width={28} height={28} />
       <Text size="lg" fw={700}>
         {useShellWords().product}
@@ -22,7 +22,8 @@ export function LanguageButton(): ReactNode {
   return (
     <Button
       variant="subtle"
-      size="compact-sm"
+      size="compact-xs"
+      ml="auto"
       fw={400}
       flex="none"
       lang={other}

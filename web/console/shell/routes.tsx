@@ -3,6 +3,7 @@ import { Lock, SearchX, Unplug } from 'lucide-react';
 import { Component, lazy, type ReactNode, Suspense } from 'react';
 import { Redirect } from 'wouter';
 import { usePathname } from 'wouter/use-browser-location';
+import { path } from '../api/request.js';
 import { Empty, Waiting } from '../parts/loaded.js';
 import { SCREENS } from './screens.js';
 import { useSession } from './session.js';
@@ -30,9 +31,9 @@ class Boundary extends Component<{ fallback: ReactNode; children: ReactNode }> {
 
 export function CurrentScreen(): ReactNode {
   const words = useShellWords();
-  const { me } = useSession();
+  const { me, shop } = useSession();
   const { name, id } = useAddress();
-  if (!name) return <Redirect to="/tickets" replace />;
+  if (!name) return <Redirect to={path`/tickets?shop=${shop.id}`} replace />;
   const screen = SCREENS.find((entry) => entry.name === name);
   const View = name === 'traces' && id ? TraceScreen : screen?.View;
   if (!View) return <Empty icon={SearchX} title={words.noScreen} />;

@@ -3,9 +3,10 @@ import { useDisclosure, useDocumentTitle, useLocalStorage } from '@mantine/hooks
 import { Lock } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
-import { usePathname } from 'wouter/use-browser-location';
+import { useSearch } from 'wouter/use-browser-location';
 import { useGet } from '../api/hooks.js';
 import { useLiveUpdates } from '../api/live.js';
+import { path } from '../api/request.js';
 import type { InboxCounts, Me } from '../api/types.js';
 import { labelOf } from '../language/language.js';
 import { Empty } from '../parts/loaded.js';
@@ -23,22 +24,23 @@ const COUNT_EVERY = 30_000;
 export default function Shell({ me }: { me: Me }): ReactNode {
   const words = useShellWords();
   const [, navigate] = useLocation();
-  const pathname = usePathname();
   const { name } = useAddress();
   const [lastUsed, setLastUsed] = useLocalStorage({ key: 'xiaoer.console.shop', getInitialValueInEffect: false });
   const usual = me.shops.find(({ id }) => id === lastUsed) ?? me.shops[0];
-  const [shopId, setShopId] = useState(() => new URLSearchParams(location.search).get('shop') ?? usual?.id);
+  const named = new URLSearchParams(useSearch()).get('shop');
+  const [current, setCurrent] = useState(usual?.id);
+  const shopId = named ?? current;
   const shop = me.shops.find(({ id }) => id === shopId);
 
   // Every shop has a T-10001, so a copied address must say which shop it means.
   useEffect(() => {
-    history.replaceState(null, '', `${pathname}?${new URLSearchParams({ shop: shopId ?? '' })}`);
-  }, [pathname, shopId]);
+    if (named !== null) setCurrent(named);
+    else if (current) history.replaceState(null, '', location.pathname + path`?shop=${current}`);
+  }, [named, current]);
 
   function chooseShop(id: string): void {
-    setShopId(id);
     setLastUsed(id);
-    navigate(name === 'traces' ? '/' : `/${name}`);
+    navigate(path`/${name === 'traces' ? 'conversations' : name}?shop=${id}`);
   }
 
   if (!shop)
@@ -83,8 +85,9 @@ function Frame(): ReactNode {
         </Group>
       </AppShell.Header>
       <AppShell.Navbar>
-        <Group h={52} px="md" justify="space-between" flex="none">
+        <Group h={52} pl="md" pr="xs" gap="xs" wrap="nowrap" flex="none">
           <Brand />
+          <LanguageButton />
           <Burger opened onClick={menu.close} hiddenFrom="md" size="sm" aria-label={words.closeMenu} />
         </Group>
         <AppShell.Section grow px={8} style={{ overflowY: 'auto' }}>
@@ -92,7 +95,6 @@ function Frame(): ReactNode {
         </AppShell.Section>
         <Group p="sm" gap={0} wrap="nowrap" style={{ borderTop: 'var(--line)' }}>
           <AccountMenu />
-          <LanguageButton />
         </Group>
       </AppShell.Navbar>
       <AppShell.Main>
