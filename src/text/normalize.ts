@@ -1,6 +1,7 @@
 import { Converter } from 'opencc-js/t2cn';
 
-const toSimplified = Converter({ from: 'tw', to: 'cn' });
+// Not Taiwan's table, which would also rewrite simplified text: it turns the question word 么 into 幺.
+const toSimplified = Converter({ from: 't', to: 'cn' });
 
 const UNSEEN = 0;
 const SAME = 1;
