@@ -2,6 +2,7 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
 import { type ErrorCode, XiaoerError } from '../core/errors.js';
 import type { Log } from '../core/log.js';
+import { causeOf, DatabaseOutage, isOutage } from '../storage/outage.js';
 
 const STATUSES: Record<ErrorCode, number> = {
   invalid: 400,
@@ -23,6 +24,10 @@ export interface ErrorBody {
 /** An unexpected error goes to the log; the caller learns only that there was one. */
 export function toErrorBody(error: unknown, log: Log): ErrorBody {
   const body = (code: number, message: string): ErrorBody => ({ code, message, data: null });
+  if (isOutage(error)) {
+    log.error({ cause: causeOf(error) }, 'a request found the database unavailable');
+    return body(503, new DatabaseOutage(error).message);
+  }
   if (error instanceof XiaoerError) return body(STATUSES[error.code], error.message);
   if (hasZodFastifySchemaValidationErrors(error)) {
     const causes = error.validation.map(

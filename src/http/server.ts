@@ -12,6 +12,7 @@ import {
 import { packagePath } from '../core/paths.js';
 import type { Api, Routes } from './api.js';
 import { requireCredentials } from './auth.js';
+import { drainOnClose } from './drain.js';
 import { refuseNul, sendError, toErrorBody } from './errors.js';
 import { afterSalesRoutes } from './routes/after-sales/cases.js';
 import { channelRoutes } from './routes/channels.js';
@@ -23,6 +24,7 @@ import { knowledgeRoutes } from './routes/knowledge.js';
 import { memoryRoutes } from './routes/memory.js';
 import { metricsRoutes } from './routes/metrics.js';
 import { operationsRoutes } from './routes/operations.js';
+import { readinessRoutes } from './routes/readiness.js';
 import { threadRoutes } from './routes/threads.js';
 import { ticketRoutes } from './routes/tickets.js';
 import { traceRoutes } from './routes/traces.js';
@@ -30,6 +32,7 @@ import { webRoutes } from './routes/web.js';
 
 const ROUTES: Routes[] = [
   healthRoutes,
+  readinessRoutes,
   chatRoutes,
   threadRoutes,
   ticketRoutes,
@@ -47,6 +50,7 @@ const ROUTES: Routes[] = [
 
 export async function createServer(services: Parameters<Routes>[1]): Promise<Api> {
   const api = fastify({
+    return503OnClosing: false,
     routerOptions: { maxParamLength: 2048 },
     trustProxy: services.env.XIAOER_TRUST_PROXY || false,
     frameworkErrors: (error, _request, reply) =>
@@ -62,6 +66,7 @@ export async function createServer(services: Parameters<Routes>[1]): Promise<Api
 
   // TLS is the proxy's business, and a shop's first run is over plain HTTP.
   await api.register(helmet, { hsts: false, contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } } });
+  drainOnClose(api);
   requireCredentials(api, services, services.keys);
   api.addHook('preValidation', refuseNul);
   await describeApi(api);

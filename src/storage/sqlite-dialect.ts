@@ -6,6 +6,8 @@ import type { Db, Tables } from './store.js';
 export interface SqliteConnection {
   db: Db;
   run(sql: string): void;
+  /** Kysely's own `destroy` does nothing until a query has run. */
+  close(): void;
 }
 
 const BUSY_TIMEOUT_MS = 10_000;
@@ -31,6 +33,7 @@ export function connectSqlite(file: string): SqliteConnection {
     statements.set(sql, fresh);
     return fresh;
   }
-  const dialect = new SqliteDialect({ database: { prepare, close: () => database.close() } });
-  return { db: new Kysely<Tables>({ dialect }), run: (sql) => void prepare(sql).run([]) };
+  const close = (): void => database.close();
+  const dialect = new SqliteDialect({ database: { prepare, close } });
+  return { db: new Kysely<Tables>({ dialect }), run: (sql) => void prepare(sql).run([]), close };
 }

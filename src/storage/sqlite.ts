@@ -93,9 +93,9 @@ export function openSqlite(file: string, clock: Clock, events: EventHub): Store 
     async close() {
       closed = true;
       await flushing;
-      await reader.db.destroy();
+      reader.close();
       tryRun('pragma wal_checkpoint(truncate)');
-      await writer.db.destroy();
+      writer.close();
     },
   };
 }

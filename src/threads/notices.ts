@@ -12,6 +12,7 @@ export interface StaffNotice {
     | 'approval.reminder'
     | 'approval.overdue'
     | 'approval.decided'
+    | 'case.changed'
     | 'case.todo'
     | 'case.stalled'
     | 'case.stopped'
