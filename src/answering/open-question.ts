@@ -13,3 +13,9 @@ export function* answerOpenQuestion({ reply, state }: Turn, text: string): Decid
   state.skus = answer.skus.reduceRight(focusOn, state.skus);
   return true;
 }
+
+/** The classifier has never seen what a shop's own tools know, so they get what its knowledge is unsure of. */
+export function* answerFromOwnTools(turn: Turn, text: string): Deciding<boolean> {
+  if (!(yield* need('hasOwnTools')) || (yield* need('searchKnowledge', text)).decision === 'answer') return false;
+  return yield* answerOpenQuestion(turn, text);
+}

@@ -17,12 +17,13 @@ import { wireChannels } from './channels.js';
 import { wireMemory } from './memory.js';
 import { wireModels } from './models.js';
 import { wireOperations } from './operations.js';
-import { FOLDER_PARTS, type OpenShop, openShop } from './shop.js';
+import { reclaimFolder } from './reclaim-folder.js';
+import { FOLDER_PARTS, type OpenShop, openShop, type ShopPlugins } from './shop.js';
 import { TABLE_SETS } from './tables.js';
 import { wireTelemetry } from './telemetry.js';
 import { announceReport, watchFolder } from './watch.js';
 
-export interface AppOptions extends ChannelPlugins {
+export interface AppOptions extends ChannelPlugins, ShopPlugins {
   shopFolders: string[];
   /** Holds the SQLite database, unless `env.DATABASE_URL` names PostgreSQL. */
   dataFolder: string;
@@ -91,10 +92,11 @@ async function assemble(options: AppOptions, onClose: Services['onClose']): Prom
   const shops: OpenShop[] = [];
   for (const folder of folders) {
     const announce = (line: string): void => options.announce?.(folders.length > 1 ? `[${folder.id}] ${line}` : line);
-    const shop = await openShop(folder, { store, clock, log, env, announce, scratch }, encoders);
+    const shop = await openShop(folder, { store, clock, log, env, announce, scratch }, encoders, options);
     onClose(() => shop.close());
     for (const report of await Promise.all(FOLDER_PARTS.map((part) => shop.reload(part)))) announceReport(shop, report);
     if (options.watch) onClose(await watchFolder(shop));
+    if (store.dialect === 'postgres') onClose(await reclaimFolder(shop));
     shops.push(shop);
   }
 

@@ -1,4 +1,6 @@
 import { LRUCache } from 'lru-cache';
+import { type OpenTool, openTools } from '../answering/model/own-tools.js';
+import type { ShopBackend } from '../commerce/backend/in-code.js';
 import { createCommerce } from '../commerce/commerce.js';
 import { createOrderFiles } from '../commerce/exports/order-files.js';
 import { createCatalogue } from '../commerce/products/catalogue.js';
@@ -34,14 +36,28 @@ export interface OpenShop extends Shop {
   close(): Promise<void>;
 }
 
+/** Each is called once for each shop, and gives nothing for a shop that lacks it. */
+export interface ShopPlugins {
+  /** Takes the place of the order files and of `commerce` in `shop.yaml`. */
+  backend?(shop: { id: string }): ShopBackend | undefined;
+  /** Look-ups for the chat model, by name. */
+  tools?: Record<string, OpenTool>;
+}
+
 type Surroundings = Pick<ShopContext, 'store' | 'clock' | 'log' | 'env' | 'announce' | 'scratch'>;
 
 /** In case an event from another replica is lost. */
 const ROLLOUT_POLL = 2 * SECOND;
 
-export async function openShop(first: ShopFolder, surroundings: Surroundings, encoders: Encoders): Promise<OpenShop> {
+export async function openShop(
+  first: ShopFolder,
+  surroundings: Surroundings,
+  encoders: Encoders,
+  plugins: ShopPlugins,
+): Promise<OpenShop> {
   const { id, path } = first;
   const { store, env, log } = surroundings;
+  const tools = openTools(id, plugins.tools);
   const readRelease = async (number: number) => toRelease(number, await readSnapshot(store.db, id, number), env);
   const publish = async ({ snapshot }: ShopFolder): Promise<void> => {
     loadFlows(snapshot.flows);
@@ -91,7 +107,7 @@ export async function openShop(first: ShopFolder, surroundings: Surroundings, en
 
   const knowledge = createKnowledge(context, encoder);
   const orderFiles = createOrderFiles(context);
-  const commerce = createCommerce(context, orderFiles);
+  const commerce = createCommerce(context, orderFiles, plugins.backend?.({ id }));
   const catalogue = createCatalogue(context, () => commerce.products());
   const reports = new Map<string, LoadReport>();
   const loaders: Record<FolderPartName, () => Promise<LoadReport>> = {
@@ -120,6 +136,7 @@ export async function openShop(first: ShopFolder, surroundings: Surroundings, en
     orderFiles,
     commerce,
     catalogue,
+    tools,
     reports,
     release,
     reload,

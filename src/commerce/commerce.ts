@@ -1,27 +1,28 @@
 import type { ShopContext } from '../shop/context.js';
 import { type Backend, type BackendSettings, connectBackend } from './backend/client.js';
+import { adoptBackend, type ShopBackend } from './backend/in-code.js';
 import type { OrderFiles } from './exports/order-files.js';
 
-/** The shop's server when `shop.yaml` names one, and otherwise its export files. */
+/** A backend given in code, or else the server that `shop.yaml` names, or else the shop's export files. */
 export interface Commerce extends Backend {
   readonly live: boolean;
   /** False with files and in a trial run. Approved actions are then to-dos for staff. */
   readonly takesActions: boolean;
 }
 
-export function createCommerce(shop: ShopContext, files: OrderFiles): Commerce {
-  let connected: { to: BackendSettings; zone: string; backend: Backend } | undefined;
+export function createCommerce(shop: ShopContext, files: OrderFiles, own?: ShopBackend): Commerce {
+  let connected: { to: BackendSettings | undefined; zone: string; backend: Backend | undefined } | undefined;
   function backend(): Backend | undefined {
     const to = shop.setup.commerce;
     const zone = shop.settings.timezone;
-    if (!to) return undefined;
-    if (connected?.to !== to || connected.zone !== zone) connected = { to, zone, backend: connectBackend(to, zone) };
+    if (!connected || connected.to !== to || connected.zone !== zone)
+      connected = { to, zone, backend: own ? adoptBackend(own, zone) : to && connectBackend(to, zone) };
     return connected.backend;
   }
 
   return {
     get live() {
-      return shop.setup.commerce !== undefined;
+      return (own ?? shop.setup.commerce) !== undefined;
     },
     get takesActions() {
       return this.live && !shop.scratch;

@@ -27,9 +27,10 @@ export async function askModelForCommands(scope: TurnScope, local: Understanding
   const flows = library.summaries.map(({ name, description }) =>
     Object.hasOwn(FLOW_INTENTS, name) ? name : `${name} ${description}`,
   );
+  const lookUps = [...scope.shop.tools.values()].map(({ description }) => `\nopen also: ${description}`);
   const slot = state.awaiting?.slot;
   const prompt = plainPrompt(
-    `${instructionsFor('understand', settings.language, settings)}\nflow: ${flows.join('|')}`,
+    `${instructionsFor('understand', settings.language, settings)}\nflow: ${flows.join('|')}${lookUps.join('')}`,
     history,
     slot && asData('asked', slot.name),
     asData('message', maskContacts(message.text)),

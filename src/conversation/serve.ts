@@ -1,6 +1,6 @@
 import { answerFromFaq, answerFromKnowledge } from '../answering/knowledge.js';
 import { answerFromMemory, changeMemory, greeting } from '../answering/memory/answer.js';
-import { answerOpenQuestion } from '../answering/open-question.js';
+import { answerFromOwnTools, answerOpenQuestion } from '../answering/open-question.js';
 import { answerFromCatalogue, answerProductFact } from '../answering/products/answer.js';
 import type { Ask, Command, Start } from '../dialogue/commands.js';
 import { type Deciding, need } from '../dialogue/needs.js';
@@ -64,6 +64,7 @@ function* answer(turn: Turn, flows: FlowLibrary, ask: Ask): Deciding {
       if (yield* answerFromCatalogue(turn, ask)) return;
       break;
   }
+  if (ask.topic !== 'open' && (yield* answerFromOwnTools(turn, ask.text))) return;
   yield* answerFromKnowledge(turn, ask);
 }
 

@@ -1,3 +1,4 @@
+import type { Toolbox } from '../answering/model/tools.js';
 import type { Commerce } from '../commerce/commerce.js';
 import type { OrderFiles } from '../commerce/exports/order-files.js';
 import type { Catalogue } from '../commerce/products/catalogue.js';
@@ -25,6 +26,8 @@ export interface Shop extends ShopContext {
   orderFiles: OrderFiles;
   commerce: Commerce;
   catalogue: Catalogue;
+  /** Added in code, for the model's loop. */
+  tools: Toolbox;
   /** What the last reading of each part of the folder found. */
   reports: Map<string, LoadReport>;
   /** The live release, or the candidate if this customer is in the canary. */

@@ -59,6 +59,11 @@ export function fromProduct(product: Product, voice: Voice): Exhibit {
   return { kind: 'document', sku, title: clean([name, sku, category].filter(Boolean).join(' ')), text: clean(text) };
 }
 
+export function fromToolResult(facts: string): Exhibit[] {
+  const text = clean(maskContacts(facts));
+  return text ? [{ kind: 'document', text }] : [];
+}
+
 /** `position` is its place in the evidence; the model cites it by the next number. */
 export function showExhibit({ title, text }: Exhibit, position: number): string {
   return asData('doc', `[${position + 1}] ${lines([title, text])}`);

@@ -6,7 +6,7 @@ import { FactGuard } from '../../models/guard/guard.js';
 import { parseLooseJson } from '../../models/loose-json.js';
 import { maskContacts } from '../../text/contacts.js';
 import { conclude, type Exhibit, showExhibit } from './evidence.js';
-import { searchKnowledge, searchProducts, TOOL_DEFINITIONS, TOOLS, type ToolContext } from './tools.js';
+import { definitionsOf, searchKnowledge, searchProducts, TOOL_DEFINITIONS, TOOLS, type ToolContext } from './tools.js';
 
 const MOST_STEPS = 5;
 const MOST_CALLS_A_STEP = 4;
@@ -30,12 +30,13 @@ export async function research(turn: ToolContext, question: string, history: str
     asData('question', maskContacts(question)),
     voice.brief && askForShortReply(language),
   );
+  const offered = [...TOOL_DEFINITIONS, ...definitionsOf(turn.ownTools)];
   const made = new Set<string>();
   let lastStep = MOST_STEPS;
 
   for (let step = 1; step <= lastStep; step++) {
     const draft = new Draft(new FactGuard(evidence, question), turn.stream);
-    const tools = step < lastStep ? TOOL_DEFINITIONS : undefined;
+    const tools = step < lastStep ? offered : undefined;
     const request = { prompt, tools, maxTokens: MOST_TOKENS, onText: draft.follow };
     const completion = await models.complete('research', request, turn);
     if (!completion) return { status: 'unavailable' };
@@ -63,7 +64,10 @@ function newCalls({ toolCalls }: Completion, made: Set<string>, step: number): T
 /** Adds what the tools find to `evidence`, and returns the two messages that tell the model. */
 async function runTools(turn: ToolContext, calls: ToolCall[], reasoning: string, evidence: Exhibit[]): Promise<Prompt> {
   const results = await Promise.all(
-    calls.map(({ toolName, input }) => TOOLS.get(toolName)?.run(turn, input) ?? 'There is no such tool.'),
+    calls.map(
+      ({ toolName, input }) =>
+        (TOOLS.get(toolName) ?? turn.ownTools.get(toolName))?.run(turn, input) ?? 'There is no such tool.',
+    ),
   );
   const show = (exhibit: Exhibit): string => {
     const known = evidence.findIndex(({ title, text }) => title === exhibit.title && text === exhibit.text);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { ToolAt } from '../../approvals/risk.js';
 import { CONFIDENCE } from '../../knowledge/search-result.js';
 import type { ToolDefinition } from '../../models/chat/request.js';
 import { withoutPlantedInstructions } from '../../text/planted.js';
@@ -11,20 +12,26 @@ export type ToolResult = Exhibit[] | string;
 export interface ToolContext extends ModelTurn {
   /** The profile, already marked as data. */
   profile: string;
+  /** Set only where the shop vouches for the customer. */
+  customerId: string | undefined;
+  /** The tools that the shop added in code. */
+  ownTools: Toolbox;
 }
 
-interface Tool {
+export interface Tool {
   description: string;
   input: z.ZodType;
   run(context: ToolContext, input: unknown): Promise<ToolResult>;
 }
+
+export type Toolbox = ReadonlyMap<string, Tool>;
 
 const MOST_RECORDS = 3;
 const UNAVAILABLE = 'Orders cannot be read now.';
 const query = z.string().min(1).max(200);
 
 /** Fields that a tool does not declare, such as a user id, are dropped. */
-function tool<Shape extends z.ZodRawShape>(
+export function tool<Shape extends z.ZodRawShape>(
   description: string,
   shape: Shape,
   run: (context: ToolContext, input: z.infer<z.ZodObject<Shape>>) => Promise<ToolResult>,
@@ -50,7 +57,7 @@ export async function searchProducts({ lookUp, voice }: ModelTurn, text: string)
 }
 
 /** Qwen refuses a tool named `search`. */
-export const TOOLS = new Map<string, Tool>(
+export const TOOLS: Toolbox = new Map(
   Object.entries({
     search_knowledge: tool('Shop policies and FAQ', { query }, (context, input) =>
       searchKnowledge(context, input.query),
@@ -75,17 +82,24 @@ export const TOOLS = new Map<string, Tool>(
         text: withoutPlantedInstructions(voice.say(`model.past_${kind}`, { subject, label })),
       })),
     ),
-  }),
+  } satisfies Record<ToolAt<'read'>, Tool>),
 );
 
 /** Limits are left out of the schemas: they cost tokens on every call, and are checked on the way back. */
-export const TOOL_DEFINITIONS: ToolDefinition[] = [...TOOLS].map(([name, { description, input }]) => {
-  const { properties = {}, required } = z.toJSONSchema(input);
-  const strings = Object.keys(properties).map((field) => [field, { type: 'string' as const }]);
-  return {
-    type: 'function',
-    name,
-    description,
-    inputSchema: { type: 'object', properties: Object.fromEntries(strings), required },
-  };
-});
+export function definitionsOf(tools: Toolbox): ToolDefinition[] {
+  return [...tools].map(([name, { description, input }]) => {
+    const { properties = {}, required } = z.toJSONSchema(input);
+    const strings = Object.entries(properties).map(([field, schema]) => [
+      field,
+      { type: 'string' as const, description: (schema as { description?: string }).description },
+    ]);
+    return {
+      type: 'function',
+      name,
+      description,
+      inputSchema: { type: 'object', properties: Object.fromEntries(strings), required },
+    };
+  });
+}
+
+export const TOOL_DEFINITIONS = definitionsOf(TOOLS);

@@ -2,10 +2,9 @@ import type { z } from 'zod';
 import { SECOND } from '../../core/clock.js';
 import { messageOf, XiaoerError } from '../../core/errors.js';
 import type { Setup } from '../../shop/settings/schema.js';
-import { normalize } from '../../text/normalize.js';
 import type { OrderSource } from '../order.js';
 import type { Product } from '../products/product.js';
-import { type ActionOutcome, type ActionRequest, contractIn } from './contract.js';
+import { type ActionOutcome, type ActionRequest, contractIn, describeBreach } from './contract.js';
 
 export type BackendSettings = NonNullable<Setup['commerce']>;
 
@@ -53,10 +52,7 @@ export function connectBackend({ url, token, timeout_seconds }: BackendSettings,
           if (!expected) throw fail(`the server answered ${status}`);
           const result = schema.safeParse(parseJson(body));
           if (result.success) return result.data;
-          const causes = result.error.issues
-            .slice(0, 3)
-            .map((issue) => `${issue.path.join('.') || 'body'}: ${issue.message}`);
-          throw fail(`the ${status} reply is outside the contract: ${causes.join('; ')}`);
+          throw fail(`the ${status} reply is outside the contract: ${describeBreach(result.error)}`);
         },
       };
     } catch (error) {
@@ -70,9 +66,7 @@ export function connectBackend({ url, token, timeout_seconds }: BackendSettings,
       if (isDotSegment(id)) return undefined;
       const answer = await call('GET /orders/{id}', `/orders/${encodeURIComponent(id.toWellFormed())}`);
       if (answer.status === 404) return undefined;
-      return answer.read(
-        contract.order.refine((order) => normalize(order.id) === normalize(id), 'this is another order'),
-      );
+      return answer.read(contract.orderWithId(id));
     },
     async ordersOf(userId) {
       if (isDotSegment(userId)) return [];

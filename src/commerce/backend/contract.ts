@@ -1,6 +1,7 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
 import { parseMoney } from '../../core/money.js';
+import { normalize } from '../../text/normalize.js';
 import { ORDER_STATUSES, type Order } from '../order.js';
 import type { Product } from '../products/product.js';
 
@@ -92,11 +93,22 @@ export function contractIn(zone: string) {
       attributes: optional(z.record(z.string(), text)),
     })
     .transform((given): Product => ({ ...given, attributes: given.attributes ?? {} }));
+  const accepted = z.object({ reference: id });
   return {
     order,
+    orderWithId: (wanted: string) =>
+      order.refine((given) => normalize(given.id) === normalize(wanted), 'this is another order'),
     orders: z.object({ orders: z.array(order) }),
     products: z.object({ products: z.array(product) }),
-    accepted: z.object({ reference: id }),
+    accepted,
     refused: z.object({ message: text }),
+    outcome: z.union([z.object({ refused: text }), accepted], 'expected { reference } or { refused }'),
   };
+}
+
+export function describeBreach({ issues }: z.ZodError): string {
+  return issues
+    .slice(0, 3)
+    .map((issue) => `${issue.path.join('.') || 'body'}: ${issue.message}`)
+    .join('; ');
 }

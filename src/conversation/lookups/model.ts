@@ -12,11 +12,15 @@ export const modelLookups: LookupsFor<ModelLookups> = (scope) => ({
     const turn = modelTurn(scope);
     return turn ? writeAnswer(turn, question, hits, scope.shop.knowledge.version) : { status: 'no_model' };
   },
+  hasOwnTools: async () => scope.shop.tools.size > 0,
   async research(question) {
     const turn = modelTurn(scope);
     if (!turn) return { status: 'no_model' };
     const context = await readContext(scope);
-    return research({ ...turn, profile: showProfile(context) }, question, showHistory(context));
+    const { customer, shop } = scope;
+    const customerId = customer.trust === 'customer' ? customer.id : undefined;
+    const withTools = { ...turn, profile: showProfile(context), customerId, ownTools: shop.tools };
+    return research(withTools, question, showHistory(context));
   },
 });
 

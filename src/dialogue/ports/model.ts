@@ -17,4 +17,6 @@ export interface ModelLookups {
   writeAnswer(question: string, hits: KnowledgeHit[]): Promise<ModelAnswer>;
   /** A streamed answer from whatever the model looks up with read-only tools. */
   research(question: string): Promise<ModelAnswer>;
+  /** Whether the shop has added tools in code. */
+  hasOwnTools(): Promise<boolean>;
 }

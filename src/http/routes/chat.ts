@@ -11,7 +11,7 @@ import { toErrorBody } from '../errors.js';
 import { openEventStream } from '../event-stream.js';
 import { browserThread, WEB_CHANNEL } from '../thread-access.js';
 
-const chatBody = z
+export const chatBody = z
   .object({
     user_id: identifier.optional().describe('Required with the API key. A token carries its own.'),
     thread_id: identifier.describe("With a token, a new thread's id is derived from this and returned"),
