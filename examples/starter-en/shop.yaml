@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schema/shop.schema.json
 # Every key is optional. Edits take effect when you save, with no restart.
 
 # Conversations and tickets are stored under this id, so keep it once you are live.

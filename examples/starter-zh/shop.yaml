@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schema/shop.schema.json
 # 每一项都可以不写。保存后立即生效，不用重启。
 
 # 对话和工单都存在这个 id 下，上线后不要再改。

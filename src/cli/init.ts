@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { cp, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
-import { join, parse } from 'node:path';
+import { join, parse, relative } from 'node:path';
 import { XiaoerError } from '../core/errors.js';
 import { LANGUAGES, type Language, readLanguageFile } from '../core/language.js';
 import { packagePath } from '../core/paths.js';
@@ -29,7 +29,9 @@ export async function init(folder: string, options: { language: string }): Promi
 
   const settings = await readFile(join(starter, SHOP_FILE), 'utf8');
   const id = `shop-${randomBytes(4).toString('hex')}`;
-  await writeFile(join(folder, SHOP_FILE), settings.replace(/^id: .*$/m, `id: ${id}`), { flag: 'wx' });
+  const schema = relative(folder, packagePath('schema', 'shop.schema.json')).replaceAll('\\', '/');
+  const own = settings.replace(/^id: .*$/m, `id: ${id}`).replace(/(?<=\$schema=).*/, () => schema);
+  await writeFile(join(folder, SHOP_FILE), own, { flag: 'wx' });
   console.log(nextSteps(language, folder, hasOwnData));
 }
 
