@@ -1,22 +1,8 @@
-/** What a shop's server is asked to do. Each of these needs a stored approval. */
-const BACKEND_ACTIONS = [
-  'refund',
-  'return',
-  'exchange',
-  'reship',
-  'cancel',
-  'change_address',
-  'note',
-  'invoice',
-  'coupon',
-] as const;
-export type BackendAction = (typeof BACKEND_ACTIONS)[number];
+import { toolsAt } from './risk.js';
 
-/** A `chase` is a low-risk write: it only puts a to-do before staff. */
-export const CASE_TYPES = [...BACKEND_ACTIONS, 'chase'] as const;
+/** A `chase` only puts a to-do before staff. */
+export const CASE_TYPES = ['chase', ...toolsAt('needs_approval')] as const;
 export type CaseType = (typeof CASE_TYPES)[number];
-
-export const needsApproval = (type: CaseType): type is BackendAction => type !== 'chase';
 
 /** Its amount counts towards what was paid. */
 export const paysBack = (type: CaseType): boolean => type === 'refund' || type === 'return' || type === 'cancel';

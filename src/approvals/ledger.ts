@@ -18,6 +18,8 @@ export interface Balance {
   reserved: Money;
   /** What may still be promised. */
   left: Money;
+  /** What is left even if the source's figure leaves out refunds of ours that it seems to hold. */
+  surelyLeft: Money;
 }
 
 const total = (amounts: (Money | null | undefined)[]): Money =>
@@ -36,10 +38,11 @@ export function refundedAtSource(order: Order): Money {
 }
 
 /**
- * Our refunds that the source's figure does not include yet. It includes one only if it was read afterwards and has
- * grown by that much since the refund was cleared; a smaller or earlier growth is a refund made elsewhere.
+ * Our refunds that the source's figure does not include. It includes one only if it was read afterwards and has grown
+ * by that much since the refund was cleared. Where it has grown by more, all of that may be a refund made elsewhere,
+ * and ours are in doubt.
  */
-function notYetShown(order: Order, settled: Case[]): Money {
+function notShown(order: Order, settled: Case[]): { missing: Money; doubtful: Money } {
   const shown = refundedAtSource(order);
   let explained = 0;
   let missing = 0;
@@ -50,16 +53,18 @@ function notYetShown(order: Order, settled: Case[]): Money {
     if (readAfterwards && shown >= withIt) explained = withIt;
     else missing += amount;
   }
-  return missing;
+  return { missing, doubtful: shown === explained ? 0 : total(settled.map(({ amount }) => amount)) - missing };
 }
 
 export function balanceOf({ order, cases }: OrderFile): Balance {
   const paying = cases.filter((item) => paysBack(item.type));
   const paid = paidFor(order);
   const settled = paying.filter((item) => item.step === 'refunded');
-  const refunded = Math.min(refundedAtSource(order) + notYetShown(order, settled), paid ?? Infinity);
+  const { missing, doubtful } = notShown(order, settled);
+  const refunded = Math.min(refundedAtSource(order) + missing, paid ?? Infinity);
   const reserved = total(paying.filter(isOpen).map((item) => item.amount));
-  return { paid, refunded, reserved, left: Math.max(0, (paid ?? 0) - refunded - reserved) };
+  const left = Math.max(0, (paid ?? 0) - refunded - reserved);
+  return { paid, refunded, reserved, left, surelyLeft: Math.max(0, left - doubtful) };
 }
 
 /** The source's status, brought up to date with what we have done since. */

@@ -11,13 +11,15 @@ import { nextNumber } from '../storage/counters.js';
 import { defineJob } from '../storage/jobs.js';
 import type { Tx } from '../storage/store.js';
 import { notifyStaff } from '../threads/notices.js';
+import { latestPrivateThread } from '../threads/private-thread.js';
 import type { ThreadRow } from '../threads/tables.js';
 import { getThread, setHolder } from '../threads/threads.js';
-import { type CaseType, needsApproval, paysBack } from './actions.js';
+import { type CaseType, paysBack } from './actions.js';
 import { appendToLog, type Case, casesOfOrders, type Details, isOpen, lockOrder, toCase } from './cases.js';
 import { balanceOf, type OrderFile, statusOf } from './ledger.js';
 import { type Allowed, approvesItself } from './policy.js';
 import { approve } from './review.js';
+import { needsApproval } from './risk.js';
 import { tellCustomer } from './wording.js';
 
 export const nudgeJob = defineJob<{ id: string; overdue: boolean }>('nudge-reviewers');
@@ -92,7 +94,7 @@ export interface StaffCase {
   type: 'refund' | 'return' | 'coupon';
   amount: Money;
   reason: string;
-  /** Where the customer hears of it. */
+  /** Where the customer hears of it. Default: their latest private thread. */
   threadId?: string;
   staff: string;
 }
@@ -102,12 +104,18 @@ async function mayHearOf({ db, now }: Tx, { shop, user_id }: ThreadRow, order: O
   return (await provenOrderIds(db, shop, user_id, now)).includes(order.id);
 }
 
+async function threadToTell(tx: Tx, shop: string, { order, threadId }: StaffCase): Promise<ThreadRow | undefined> {
+  if (threadId === undefined)
+    return order.userId ? latestPrivateThread(tx.db, shop, await userIdsOf(tx.db, shop, order.userId)) : undefined;
+  const thread = await getThread(tx.db, { shop, id: threadId });
+  if (await mayHearOf(tx, thread, order)) return thread;
+  throw new XiaoerError('conflict', `thread_id: order ${order.id} belongs to another customer`);
+}
+
 /** Approved by whoever opens it, under the same cap as a customer's request. Opening it twice gives the first. */
 export async function openStaffCase(tx: Tx, settings: Behaviour, shop: string, given: StaffCase): Promise<Case> {
-  const { order, type, amount, reason, threadId, staff } = given;
-  const thread = threadId === undefined ? undefined : await getThread(tx.db, { shop, id: threadId });
-  if (thread && !(await mayHearOf(tx, thread, order)))
-    throw new XiaoerError('conflict', `thread_id: order ${order.id} belongs to another customer`);
+  const { order, type, amount, reason, staff } = given;
+  const thread = await threadToTell(tx, shop, given);
   if (thread) await setHolder(tx, thread, {});
   const file = await lockOrderFile(tx, shop, order);
   const same = file.cases.find(
@@ -130,7 +138,7 @@ export async function openStaffCase(tx: Tx, settings: Behaviour, shop: string, g
   if (amount > cap)
     throw new XiaoerError('conflict', `amount: at most ${toDecimal(cap)} of the ${toDecimal(paid)} paid is left`);
 
-  const userId = thread?.user_id ?? order.userId;
+  const [userId, threadId] = [thread?.user_id ?? order.userId, thread?.id];
   const fresh: NewCase = { shop, type, ground: 'staff', items: [], amount, details: { reason }, userId, threadId };
   const item = await approve(tx, await storeCase(tx, file, fresh, staff), staff, reason);
   await tellCustomer(tx, settings, item);

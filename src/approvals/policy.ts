@@ -49,7 +49,7 @@ export type Verdict =
   | Refusal
   | { kind: 'instead'; type: CaseType }
   | { kind: 'existing'; case: Case }
-  | { kind: 'staff'; why: 'fault' | 'unknown_amount' | 'unknown_delivery' };
+  | { kind: 'staff'; why: 'fault' | 'unknown_amount' | 'unknown_delivery' | 'unknown_refunds' };
 
 /** For each status, the ground on which a request goes on, or the request that fits instead. The rest are refused. */
 const BY_STATUS: Record<CaseType, Partial<Record<OrderStatus, Ground | { instead: CaseType }>>> = {
@@ -136,12 +136,13 @@ function assessItems(wish: Wish, ground: Ground, file: OrderFile, settings: Beha
   const items = chosen.map(({ sku, name, quantity, amount }) => ({ sku, name, quantity, amount }));
   if (!paysBack(wish.type) || ground === 'unpaid') return { kind: 'allowed', ground, items, window };
 
-  const { paid, left } = balanceOf(file);
+  const { paid, left, surelyLeft } = balanceOf(file);
   const whole = chosen.length === rows.length && chosen.every((row, at) => row.quantity === order.items[at]?.quantity);
   // The whole of an undelivered order gives back its postage too.
   const worth = whole && statusOf(file) !== 'delivered' ? paid : (totalIfKnown(items) ?? (whole ? paid : undefined));
   if (worth === undefined || paid === undefined) return { kind: 'staff', why: 'unknown_amount' };
   const amount = Math.min(worth, left, wish.atMost ?? Infinity);
+  if (amount > surelyLeft) return { kind: 'staff', why: 'unknown_refunds' };
   if (amount > 0) return { kind: 'allowed', ground, items, amount, window };
   const holder = left === 0 && cases.find((item) => paysBack(item.type) && isOpen(item));
   return holder ? { kind: 'existing', case: holder } : { kind: 'refused', why: 'nothing_left' };
@@ -181,7 +182,9 @@ export function stillFits(item: Case, { order, cases }: OrderFile): boolean {
   const others = cases.filter((other) => other.id !== item.id && other.refunded_before !== null);
   const file = { order, cases: others };
   const status = statusOf(file);
-  if (paysBack(item.type) && (item.amount ?? 0) > balanceOf(file).left) return false;
+  const { left, surelyLeft } = balanceOf(file);
+  // Staff who name an amount themselves can look up what is in doubt.
+  if (paysBack(item.type) && (item.amount ?? 0) > (item.ground === 'staff' ? left : surelyLeft)) return false;
   if (paysBack(item.type) && item.items.some((claimed) => refundedElsewhere(claimed, file))) return false;
   if (item.type === 'cancel') return status === item.order_status;
   if (item.ground === 'staff' || item.ground === 'fault') return ['paid', 'shipped', 'delivered'].includes(status);

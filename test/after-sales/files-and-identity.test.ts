@@ -145,6 +145,31 @@ describe('who is asking', () => {
     expect((await visitor('jo').say('C3101 到哪了')).answer).not.toContain('YT101');
   });
 
+  it("a web visitor links with the customer's token, and goes on in the same thread", async () => {
+    const headers = { authorization: `Bearer ${(await shop.request('POST', '/api/visitors', {})).data.token}` };
+    const ask = async () =>
+      (await shop.request('POST', '/api/chat', { thread_id: 'web-guest', message: 'C3101 到哪了' }, headers)).data
+        .answer;
+    expect(await ask()).toContain('手机号');
+    const jwt = new SignJWT({ sub: 'ann' }).setProtectedHeader({ alg: 'HS256' }).setExpirationTime('3d');
+    const token = await jwt.sign(Buffer.from(JWT_SECRET));
+    expect((await shop.request('POST', '/api/link', { token }, headers)).data.customer_id).toBe('ann');
+    expect(await ask()).toContain('YT101');
+  });
+
+  it("a staff case with no thread reaches the customer's latest private one", async () => {
+    const [older, newer] = [shop.customer('ann'), shop.customer('ann')];
+    for (const thread of [older, newer]) {
+      shop.clock.advance(1000);
+      await thread.say('你好');
+    }
+    shop.clock.advance(1000);
+    await visitor('ann', 'public').say('你好', 'a-group');
+    const { data } = await shop.admin('POST', '/api/cases', { order_id: 'C3102', amount: '5', reason: '差价' });
+    expect(data.thread_id).toBe(newer.threadId);
+    expect((await newer.messages()).at(-1).text).toContain(data.id);
+  });
+
   it.each([
     ['+86 137-0000-0001', '13700000001', true],
     ['07700 900123', '+447700900123', true],

@@ -2,9 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { createBackend } from '../../examples/backend/backend.js';
 import * as sample from '../../examples/backend/sample.js';
 import { balanceOf } from '../../src/approvals/ledger.js';
-import { assess } from '../../src/approvals/policy.js';
+import { assess, stillFits } from '../../src/approvals/policy.js';
+import { needsApproval, toolsAt } from '../../src/approvals/risk.js';
 import { checkContract } from '../../src/commerce/backend/check.js';
 import { connectBackend } from '../../src/commerce/backend/client.js';
+import { caseEffects } from '../../src/conversation/effects/cases.js';
+import { memoryEffects } from '../../src/conversation/effects/memory.js';
+import { ticketEffects } from '../../src/conversation/effects/tickets.js';
 import { loadFlows } from '../../src/flows/library.js';
 import { readSlot } from '../../src/flows/slots.js';
 import { behaviourSchema } from '../../src/shop/settings/schema.js';
@@ -20,8 +24,33 @@ describe('the ledger, after our refund of 30 out of 100', () => {
     ['a source that says refunded', { status: 'refunded' }, 100],
   ])('with %s', (_, source, refunded) => {
     const order = { id: 'X1', status: 'paid', items: [], amount: 100, ...source };
-    expect(balanceOf({ order, cases: [ours] })).toMatchObject({ refunded, left: 100 - refunded });
+    expect(balanceOf({ order, cases: [ours] })).toMatchObject({
+      refunded,
+      left: 100 - refunded,
+      surelyLeft: 100 - refunded,
+    });
   });
+
+  it('leaves to staff what would be too much if a larger refund made elsewhere hides ours', () => {
+    const order = { id: 'X1', status: 'paid', items: [], amount: 100, refundedAmount: 50 };
+    const file = { order, cases: [{ ...ours, id: 'AS-1' }] };
+    const verdict = (atMost) => assess({ type: 'refund', atMost }, file, behaviourSchema.parse({}), 0);
+    expect(verdict(20)).toMatchObject({ kind: 'allowed', amount: 20 });
+    expect(verdict(21)).toEqual({ kind: 'staff', why: 'unknown_refunds' });
+    const waiting = { id: 'AS-2', type: 'refund', amount: 50, items: [] };
+    expect(stillFits({ ...waiting, ground: 'unshipped' }, file)).toBe(false);
+    expect(stillFits({ ...waiting, ground: 'staff' }, file)).toBe(true);
+  });
+});
+
+it('every effect of a turn is listed as a low-risk write, and what is not listed needs approval', () => {
+  const effects = Object.keys({ ...caseEffects, ...memoryEffects, ...ticketEffects });
+  expect(toolsAt('low_risk_write').toSorted()).toEqual([...effects, 'chase'].toSorted());
+  expect(['refund', 'note', 'chase', 'recall', 'unlisted'].filter(needsApproval)).toEqual([
+    'refund',
+    'note',
+    'unlisted',
+  ]);
 });
 
 describe('the return window', () => {

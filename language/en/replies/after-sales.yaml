@@ -51,6 +51,7 @@ order.see_policy: See "{title}".
 order.staff_fault: The usual limits don't apply to faulty goods, so a member of staff needs to look at the {type} for order {order}.
 order.staff_unknown_amount: I can't see what was paid for this in order {order}, so a member of staff needs to look at the {type}.
 order.staff_unknown_delivery: I can't see when order {order} was delivered, so a member of staff needs to look at the {type}.
+order.staff_unknown_refunds: Order {order} has had several refunds, so a member of staff needs to check what is left.
 order.refused_window: Sorry, the {days}-day window for order {order} ended on {until}, so a change-of-mind {type} is no longer possible.
 order.refused_category: Sorry, the goods in order {order} are in the {category} category, which has no change-of-mind {type}.
 order.unless_faulty: If something is wrong with the goods, tell me what, and I will pass it to our staff.
@@ -102,6 +103,8 @@ case.items: "Items: {items}."
 case.amount: "Amount: {amount}."
 case.new_address: "New address: {address}."
 case.title: "Made out to: {title}."
+case.email: "E-mail: {email}."
+case.wanted: "Wanted instead: {wanted}."
 case.note: "Note: {note}."
 case.intercept:
   text: Once it is approved we will try to stop the parcel. If it still arrives, please refuse it.

@@ -51,6 +51,7 @@ order.see_policy: 依据：《{title}》。
 order.staff_fault: 订单 {order} 的商品有问题，不受无理由退换的限制，{type}需要人工客服为您核实处理。
 order.staff_unknown_amount: 我查不到订单 {order} 里这件商品的实付金额，{type}需要人工客服核实。
 order.staff_unknown_delivery: 我查不到订单 {order} 的签收日期，{type}需要人工客服核实。
+order.staff_unknown_refunds: 订单 {order} 之前有过几笔退款，还能退多少需要人工客服核对。
 order.refused_window: 抱歉，订单 {order} 已超过 {days} 天退换期（{until}截止），不能无理由{type}了。
 order.refused_category: 抱歉，订单 {order} 的商品属于{category}类，不支持无理由{type}。
 order.unless_faulty: 如果商品有质量问题，请告诉我具体情况，我请人工客服为您处理。
@@ -102,6 +103,8 @@ case.items: 商品：{items}。
 case.amount: 金额 {amount}。
 case.new_address: 新地址：{address}。
 case.title: 抬头：{title}。
+case.email: 接收邮箱：{email}。
+case.wanted: 换成：{wanted}。
 case.note: 备注：{note}。
 case.intercept:
   text: 包裹已经发出，审核通过后我们会拦截快递，如果仍然送到，请您拒收。

@@ -39,6 +39,8 @@ function describeNewCase(voice: Voice, settings: Behaviour, item: Case): string 
     item.amount !== null && voice.say('case.amount', values),
     item.details?.address && voice.say('case.new_address', values),
     item.details?.title && voice.say('case.title', values),
+    item.details?.email && voice.say('case.email', values),
+    item.details?.wanted && voice.say('case.wanted', values),
     item.details?.note && voice.say('case.note', values),
     item.type === 'refund' && item.ground === 'in_transit' && voice.say('case.intercept'),
     voice.say(waiting ? 'case.under_review' : 'case.approved_at_once'),

@@ -75,7 +75,7 @@ export const afterSalesRoutes: Routes = async (api, services) => {
           type: z.enum(['refund', 'return', 'coupon']).default('refund'),
           amount: decimal.refine((money) => money > 0, 'expected more than 0'),
           reason: z.string().trim().min(1).max(1000),
-          thread_id: identifier.optional().describe('Where the customer is told'),
+          thread_id: identifier.optional().describe('Where the customer is told. Default: their latest private thread'),
         }),
         response: replies(caseSchema),
       },
