@@ -5,7 +5,7 @@ import { type Page, type PageRequest, readCursor, toPage } from '../storage/page
 import { prepared } from '../storage/prepared.js';
 import type { Db, Tx } from '../storage/store.js';
 import { maskSecrets } from '../text/mask.js';
-import { DESK_TOPIC } from '../threads/notices.js';
+import { DESK_TOPIC, notifyStaff } from '../threads/notices.js';
 import { setHolder } from '../threads/threads.js';
 import { goodsComeBack, OPEN_STEPS } from './actions.js';
 import type { CaseLogRow, CaseRow } from './tables.js';
@@ -182,5 +182,7 @@ export async function changeCase(tx: Tx, item: Case, change: CaseChange, entry: 
     .returningAll()
     .executeTakeFirstOrThrow();
   await appendToLog(tx, item, entry);
+  if (row.step !== item.step || row.action !== item.action)
+    await notifyStaff(tx, item.shop, { type: 'case.changed', id: item.id });
   return toCase(row);
 }

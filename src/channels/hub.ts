@@ -4,6 +4,7 @@ import { SECOND } from '../core/clock.js';
 import { messageOf } from '../core/errors.js';
 import type { Setup } from '../shop/settings/schema.js';
 import { configuredNotifiers } from './notices/configured.js';
+import { deskOf } from './notices/dispatch.js';
 import type { OpenNotifier, StaffNotifier } from './notices/port.js';
 import type { Channel, OpenChannel } from './port.js';
 import { receive } from './receive.js';
@@ -74,7 +75,7 @@ export class ChannelHub {
     for (const [name, open] of Object.entries(this.#plugins.channels ?? {})) {
       const channel = open({ shop, receive: (arrival) => receive(this.#inbox, shop, name, arrival) });
       if (channel) outlets.channels.set(name, channel);
-      if (channel?.desk) outlets.notifiers.set(`${name}-desk`, channel.desk);
+      if (channel?.desk) outlets.notifiers.set(deskOf(name), channel.desk);
     }
     for (const [name, open] of Object.entries(this.#plugins.notifiers ?? {})) {
       const notifier = open(shop);

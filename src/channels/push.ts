@@ -2,6 +2,7 @@ import type { Shop } from '../conversation/shop.js';
 import { SECOND } from '../core/clock.js';
 import { messageOf } from '../core/errors.js';
 import { digest } from '../core/ids.js';
+import { noteRefusedMessage } from '../operations/desk/failures.js';
 import type { Tx } from '../storage/store.js';
 import { raiseAlert, resolveAlert } from '../threads/alerts.js';
 import type { Message } from '../threads/messages.js';
@@ -37,15 +38,16 @@ export async function pushUnsent(delivery: Delivery, attempt: number): Promise<v
     const part = await store.write((tx) => takePart(tx, delivery));
     if (!part) return;
     const { channel, address, text, key } = part;
-    let outcome: 'sent' | 'held' | 'failed' = 'failed';
+    let outcome: 'sent' | 'held';
     try {
       outcome = await channel.send({ address, text, key });
     } catch (error) {
-      if (!isFinal(error)) {
-        await store.write((tx) => giveBack(tx, delivery, part, error, attempt));
-        throw error;
+      if (isFinal(error)) {
+        await store.write((tx) => giveUp(tx, delivery, part, messageOf(error)));
+        continue;
       }
-      shop.log.warn({ shop: shop.id, cause: messageOf(error) }, 'a channel refused a message');
+      await store.write((tx) => giveBack(tx, delivery, part, error, attempt));
+      throw error;
     }
     await store.write((tx) => settle(tx, delivery, part, outcome));
     if (outcome === 'held') return;
@@ -96,14 +98,19 @@ async function giveBack(tx: Tx, delivery: Delivery, part: Part, error: unknown, 
   await raiseAlert(tx, shop.id, ALERT, text, channel);
 }
 
-async function settle(tx: Tx, delivery: Delivery, part: Part, outcome: 'sent' | 'held' | 'failed'): Promise<void> {
+/** The message becomes a to-do for staff, and those behind it go on. */
+async function giveUp(tx: Tx, delivery: Delivery, part: Part, cause: string): Promise<void> {
+  const outbox = await release(tx, delivery, part);
+  if (!outbox) return;
+  await outbox.change({ in_doubt: 0 });
+  await markUndelivered(tx, delivery, outbox, 'failed', part.message);
+  await noteRefusedMessage(tx, delivery.shop.id, delivery.threadId, part.message.seq, cause);
+}
+
+async function settle(tx: Tx, delivery: Delivery, part: Part, outcome: 'sent' | 'held'): Promise<void> {
   const outbox = await release(tx, delivery, part);
   if (!outbox) return;
   if (outcome === 'held') return markUndelivered(tx, delivery, outbox, outcome);
-  if (outcome === 'failed') {
-    await outbox.change({ in_doubt: 0, rest_of: null, rest: null });
-    return markUndelivered(tx, delivery, outbox, outcome, part.message);
-  }
   await outbox.advance(part.message, part.rest);
   if (outbox.row.sends_left) await outbox.change({ sends_left: outbox.row.sends_left - 1 });
   await resolveAlert(tx, delivery.shop.id, ALERT, outbox.thread.channel);

@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { stringify } from 'yaml';
 import { decrypt } from '../../src/channels/feishu/webhook.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/core/clock.js';
+import { listFailures, retryFailure } from '../../src/operations/desk/failures.js';
 import { openAlerts } from '../../src/threads/alerts.js';
 import { columnsHolding } from '../support/dump.js';
 import { APP, BOT, encrypt, startFeishu } from '../support/feishu.js';
@@ -176,6 +177,12 @@ describe('by webhook', () => {
       'sent',
     ]);
     expect(threadOf(cardAbout(ticket.id))).toEqual([expect.stringMatching(/未送达.*被拒收的话.*平台拒收/s)]);
+
+    const [failure] = (await listFailures(shop.app.store.db, 'shop', { limit: 10 })).items;
+    expect(failure).toMatchObject({ text: '被拒收的话', cause: expect.stringContaining('230022') });
+    await shop.app.store.write((tx) => retryFailure(tx, 'shop', failure.id));
+    await shop.settle();
+    expect(feishu.heardIn('oc_ou_strict').slice(1)).toEqual(['【人工客服】换个说法', '【人工客服】被拒收的话']);
   });
 
   test('/id tells the owner the ids that the settings need', async () => {
@@ -197,7 +204,7 @@ describe('by webhook', () => {
     expect((await feishu.press('ou_boss', card, '同意')).type).toBe('success');
     expect((await feishu.press('ou_boss', before, '同意')).type).toBe('success');
     expect((await feishu.press('ou_boss', before, '拒绝')).type).toBe('warning');
-    await shop.settle();
+    await shop.after(3 * SECOND);
     const { status, log } = (await shop.admin('GET', `/api/approvals/${(await approvalIn(customer)).id}`)).data;
     expect(status).toBe('approved');
     expect(log.filter(({ event }) => event === 'approved')).toMatchObject([{ actor: '店长' }]);
@@ -212,10 +219,19 @@ describe('by webhook', () => {
     const card = cardAbout('D4000');
     for (const label of ['同意', '验货通过', '已办完']) {
       await feishu.press('ou_boss', card, label);
-      await shop.settle();
+      await shop.after(3 * SECOND);
     }
     expect((await customer.messages()).at(-1).text).toContain('已退款');
     expect(Object.keys(card.buttons)).toEqual(['打开控制台']);
+  });
+
+  test('a card follows a case that the console moves on', async () => {
+    const { customer, card } = await requestRefund('C3003');
+    await shop.admin('POST', '/api/review', { thread_id: customer.threadId, decision: 'approve' });
+    await shop.settle();
+    await shop.admin('POST', `/api/cases/${card.buttons.已办完.id}/move`, { step: 'refunded' });
+    await shop.settle();
+    expect(card.text).toContain('状态：已退款');
   });
 
   test('a decision made in the console takes the buttons off the card', async () => {

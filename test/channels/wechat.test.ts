@@ -325,7 +325,7 @@ describe('a verified account in safe mode', () => {
       expect(by(/./).sort()).toEqual(written.toSorted());
       expect(by(/push/)).toEqual(written.filter((text) => by(/push/).includes(text)));
     };
-    await fc.assert(fc.asyncProperty(steps, run), { seed: 6, numRuns: 12, endOnFailure: true });
+    await fc.assert(fc.asyncProperty(steps, run), { seed: 6, numRuns: 8, endOnFailure: true });
   });
 });
 

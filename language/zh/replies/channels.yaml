@@ -21,7 +21,7 @@ notice.approval.requested: 【{shop}】{type}申请 {case} 待审批
 notice.approval.reminder: 【{shop}】{type}申请 {case} 仍在等待审批
 notice.approval.overdue: 【{shop}】{type}申请 {case} 审批已超时
 notice.approval.decided: 【{shop}】{type}申请 {case} 已有结果
-notice.case.card: 【{shop}】{type}申请 {case}
+notice.case.changed: 【{shop}】{type}申请 {case}
 notice.case.todo: 【{shop}】{type}申请 {case} 需要人工办理
 notice.case.stalled: 【{shop}】{type}申请 {case} 未得到店铺系统的答复
 notice.case.stopped: 【{shop}】{type}申请 {case} 已中止

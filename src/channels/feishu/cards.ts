@@ -47,7 +47,7 @@ export async function cardOf(shop: Shop, { kind, id }: NonNullable<Notice['recor
   const { db } = shop.store;
   if (kind === 'case') {
     const item = await findCase(db, shop.id, id);
-    return item?.details ? toCard(shop, await describeCase(shop, item, 'case.card'), nextSteps(item)) : undefined;
+    return item?.details ? toCard(shop, await describeCase(shop, item, 'case.changed'), nextSteps(item)) : undefined;
   }
   const ticket = await findTicket(db, shop.id, id);
   if (!ticket) return undefined;

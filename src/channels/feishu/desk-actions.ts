@@ -3,16 +3,19 @@ import { review } from '../../approvals/review.js';
 import { moveCase, retryCase } from '../../approvals/steps.js';
 import { LONGEST_MESSAGE } from '../../conversation/intake.js';
 import type { Shop } from '../../conversation/shop.js';
+import { SECOND } from '../../core/clock.js';
 import { XiaoerError } from '../../core/errors.js';
 import { closeTicket, lockTicket, replyAsStaff } from '../../handoff/desk.js';
 import { findTicket } from '../../handoff/tickets.js';
 import type { DeskSettings } from '../../shop/settings/channels.js';
 import type { Tx } from '../../storage/store.js';
+import { deskOf, queueFor } from '../notices/dispatch.js';
 import { voiceIn } from '../outbox.js';
 import { maskPayload, recordPayload } from '../payloads.js';
 import { type CaseAction, cardOf } from './cards.js';
 import type { ClickEvent, MessageEvent, Said } from './events.js';
 
+const RESPONSE_TIME = 3 * SECOND;
 const NOTE = /^[#＃]/;
 
 const CASE_ACTIONS: Record<CaseAction, (tx: Tx, shop: Shop, item: Case, actor: string) => Promise<Case>> = {
@@ -41,9 +44,11 @@ export async function pressButton(shop: Shop, desk: DeskSettings, click: ClickEv
   const actor = staffName(desk, open_id);
   let toast = { type: 'success', content: voice.say('desk.recorded') };
   try {
-    await shop.store.write(async (tx) => {
-      if (closes) await closeTicket(tx, shop.settings, shop.id, id, actor);
-      else await CASE_ACTIONS[action as CaseAction](tx, shop, await getCase(tx.db, shop.id, id), actor);
+    await shop.store.write<unknown>(async (tx) => {
+      if (closes) return closeTicket(tx, shop.settings, shop.id, id, actor);
+      // Feishu undoes a change to the card that arrives before this response, so the next one waits.
+      await queueFor(tx, shop.id, deskOf('feishu'), { type: 'case.changed', id }, tx.now, RESPONSE_TIME);
+      return CASE_ACTIONS[action as CaseAction](tx, shop, await getCase(tx.db, shop.id, id), actor);
     });
   } catch (error) {
     if (!(error instanceof XiaoerError && ['conflict', 'not_found'].includes(error.code))) throw error;

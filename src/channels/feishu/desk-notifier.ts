@@ -5,7 +5,13 @@ import type { FeishuApi } from './api.js';
 import { cardOf, toCard } from './cards.js';
 
 /** The card itself says all there is to these. Any other notice is also written in its thread, which alerts people. */
-const ON_THE_CARD: Notice['type'][] = ['ticket.opened', 'ticket.closed', 'approval.requested', 'approval.decided'];
+const ON_THE_CARD: Notice['type'][] = [
+  'ticket.opened',
+  'ticket.closed',
+  'approval.requested',
+  'approval.decided',
+  'case.changed',
+];
 const ABOUT_A_MESSAGE: Notice['type'][] = ['ticket.message', 'ticket.undelivered'];
 
 /** Keeps one card for each ticket and case in the staff's group, with its news in the card's thread. */
@@ -22,6 +28,8 @@ export function deskNotifier(shop: Shop, api: FeishuApi, chatId: string): StaffN
         .where((eb) => eb.and(row))
         .orderBy('created_at', 'desc')
         .executeTakeFirst();
+      // A case that never needed staff gets no card just for moving on.
+      if (!known && type === 'case.changed') return;
       const aboutMessage = ABOUT_A_MESSAGE.includes(type);
       let cardId = known?.message_id;
       if (!cardId || !aboutMessage) {

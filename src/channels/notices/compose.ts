@@ -1,4 +1,4 @@
-import { type Case, findCase, getApproval, readLog } from '../../approvals/cases.js';
+import { type Case, findCase, readLog } from '../../approvals/cases.js';
 import { caseValues, nameItems } from '../../approvals/wording.js';
 import type { Shop } from '../../conversation/shop.js';
 import { isoTime } from '../../core/clock.js';
@@ -36,7 +36,7 @@ export async function composeNotice(shop: Shop, event: NoticeEvent): Promise<Not
     const ticket = await findTicket(db, shop.id, id);
     return ticket && composeTicket(shop, ticket, event);
   }
-  const item = type.startsWith('case.') ? await findCase(db, shop.id, id) : await getApproval(db, shop.id, id);
+  const item = await findCase(db, shop.id, id);
   return item?.details ? describeCase(shop, item, type) : undefined;
 }
 

@@ -1,3 +1,4 @@
+import { getApproval } from '../../approvals/cases.js';
 import type { Shop } from '../../conversation/shop.js';
 import { messageOf } from '../../core/errors.js';
 import { digest, newId } from '../../core/ids.js';
@@ -15,6 +16,7 @@ export interface NoticeEvent extends Omit<StaffNotice, 'type'> {
   type: NoticeType;
 }
 
+/** Here `id` is a case's own, even in a notice about its approval. */
 interface Addressed extends NoticeEvent {
   target: string;
   key: string;
@@ -22,6 +24,9 @@ interface Addressed extends NoticeEvent {
 }
 
 const ALERT = 'notices';
+
+/** The name under which a channel's desk is a target. */
+export const deskOf = (channel: string): string => `${channel}-desk`;
 
 /** One notice for one target, so that a target that fails makes no other repeat it. */
 export const sendNotice = defineJob<Addressed>('send-notice');
@@ -34,16 +39,23 @@ export async function queueNotice(
   event: NoticeEvent,
   occurrence: number,
 ): Promise<void> {
-  for (const [target, { events }] of notifiers) {
-    if (events && !events.includes(event.type)) continue;
-    const key = `ntc_${digest(JSON.stringify([shop, target, event, occurrence])).slice(0, 32)}`;
-    await sendNotice.enqueue(
-      tx,
-      shop,
-      { ...event, target, key, at: tx.now },
-      { key, lane: `notice:${target}:${event.id}` },
-    );
-  }
+  const id = event.type.startsWith('approval.') ? (await getApproval(tx.db, shop, event.id)).id : event.id;
+  for (const [target, { events }] of notifiers)
+    if (!events || events.includes(event.type)) await queueFor(tx, shop, target, { ...event, id }, occurrence);
+}
+
+/** A target hears of one ticket or case in order, so a delay holds back what follows too. */
+export async function queueFor(
+  tx: Tx,
+  shop: string,
+  target: string,
+  event: NoticeEvent,
+  occurrence: number,
+  delay = 0,
+): Promise<void> {
+  const key = `ntc_${digest(JSON.stringify([shop, target, event, occurrence])).slice(0, 32)}`;
+  const options = { key, lane: `notice:${target}:${event.id}`, runAt: tx.now + delay };
+  await sendNotice.enqueue(tx, shop, { ...event, target, key, at: tx.now }, options);
 }
 
 /** A target that has left the settings, or a record that has been erased, gets nothing. */

@@ -14,7 +14,13 @@ const CALLS_TO_ACT = [
   'case.withdrawn',
   'alert.raised',
 ] as const;
-export const NOTICE_TYPES = [...CALLS_TO_ACT, 'ticket.message', 'ticket.closed', 'approval.decided'] as const;
+export const NOTICE_TYPES = [
+  ...CALLS_TO_ACT,
+  'ticket.message',
+  'ticket.closed',
+  'approval.decided',
+  'case.changed',
+] as const;
 export type NoticeType = (typeof NOTICE_TYPES)[number];
 
 export const httpUrl = z.url({ protocol: /^https?$/, error: 'expected an http or https address' });
