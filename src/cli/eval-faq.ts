@@ -13,7 +13,7 @@ import { type LabelledQuery, measureFaqs } from '../operations/evaluation/measur
 const COLUMN_WIDTH = 11;
 
 /** Prints the set's figures, and returns them by name. */
-export async function evaluateFaq(path: string, print: (line: string) => void): Promise<Record<string, number>> {
+export async function evaluateFaq(path: string, print = console.log): Promise<Record<string, number>> {
   const content = await readKnowledgeFile('faq.csv', await readFile(join(path, 'faq.csv')), 'UTC');
   for (const problem of content.problems) console.error(`Problem: ${describeProblem(problem)}`);
   const entries = [...unpack(content.entries)];

@@ -24,7 +24,7 @@ interface Routed extends Row {
 }
 
 /** Sends each message as the first of a new thread in the demo shop. Prints the figures, and returns them by name. */
-export async function evaluateRouting(path: string): Promise<Record<string, number>> {
+export async function evaluateRouting(path: string, print = console.log): Promise<Record<string, number>> {
   const rows = await readRows(path);
   const language = rows.some(({ message }) => /\p{Script=Han}/u.test(message)) ? 'zh' : 'en';
   const options = { env: { ...process.env, XIAOER_MODEL: undefined }, announce: console.error };
@@ -53,8 +53,8 @@ export async function evaluateRouting(path: string): Promise<Record<string, numb
       });
     }
     const { id, state } = shop.encoder;
-    console.log(`${path}: ${rows.length} messages, ${state === 'ready' ? `encoder ${id}` : 'words alone'}`);
-    return report(routed);
+    print(`${path}: ${rows.length} messages, ${state === 'ready' ? `encoder ${id}` : 'words alone'}`);
+    return report(routed, print);
   });
 }
 
@@ -76,7 +76,7 @@ async function readRows(path: string): Promise<Row[]> {
   });
 }
 
-function report(all: Routed[]): Record<string, number> {
+function report(all: Routed[], print: (line: string) => void): Record<string, number> {
   const share = (rows: Routed[], key: 'right' | 'settled' | 'ticket'): number =>
     Math.round((1000 * rows.filter((row) => row[key]).length) / Math.max(1, rows.length)) / 10;
   const starts = all.filter((row) => row.starts);
@@ -92,10 +92,10 @@ function report(all: Routed[]): Record<string, number> {
     starts_wrong_flow: starts.filter((row) => !row.right).length,
     asks_approval: all.filter((row) => row.approval).length,
   };
-  console.log(`  right intent     ${figures.right_intent}%`);
-  console.log(`  settled locally  ${figures.settled}%, of which ${figures.settled_right}% right`);
-  console.log(`  opens a ticket   ${figures.opens_ticket}%`);
-  console.log(
+  print(`  right intent     ${figures.right_intent}%`);
+  print(`  settled locally  ${figures.settled}%, of which ${figures.settled_right}% right`);
+  print(`  opens a ticket   ${figures.opens_ticket}%`);
+  print(
     `  starts a flow    ${figures.starts_flow} messages, ${figures.starts_wrong_flow} under a wrong intent; ${figures.asks_approval} ask staff to approve a change`,
   );
   for (const intent of INTENTS) {
@@ -103,7 +103,7 @@ function report(all: Routed[]): Record<string, number> {
     const rows = all.filter(({ intents }) => intents[0] === intent);
     if (rows.length === 0) continue;
     figures[`recall_${intent}`] = share(rows, 'right');
-    console.log(`  recall ${intent.padEnd(10)}${figures[`recall_${intent}`]}% of ${rows.length}`);
+    print(`  recall ${intent.padEnd(10)}${figures[`recall_${intent}`]}% of ${rows.length}`);
   }
   return figures;
 }

@@ -14,6 +14,16 @@ function portNumber(value: string): number {
   return Number(value);
 }
 
+function runCount(value: string): number {
+  if (!/^[1-9]\d?$/.test(value)) throw new InvalidArgumentError('Expected a number from 1 to 99.');
+  return Number(value);
+}
+
+function points(value: string): number {
+  if (!/^\d+(\.\d+)?$/.test(value)) throw new InvalidArgumentError('Expected a number such as 0.5.');
+  return Number(value);
+}
+
 // Each command loads its own code, which keeps --help and init quick.
 program.name('xiaoer').description('A self-hosted customer-service agent for online shops');
 
@@ -41,11 +51,24 @@ program
   .action(async (folder, options) => (await import('./chat.js')).chat(folder, options));
 
 program
+  .command('check')
+  .description("validate a shop's files and run the launch list on a scratch copy")
+  .argument(...SHOP_ARGUMENT)
+  .option('--notify', 'send a real test notice to every staff target')
+  .option('--json', 'print the result as JSON')
+  .action(async (folder, options) => (await import('./check.js')).check(folder, options));
+
+program
   .command('eval')
   .description("run a shop's scenarios, or measure a routing file or an FAQ set")
   .argument('[targets...]', 'shop folders, message,intent csv files, or folders with faq.csv and queries.csv')
   .option('--only <text>', 'run only scenarios whose name or file contains this')
   .option('--verbose', 'print every conversation')
+  .option('--repeat <n>', "run everything this many times (default: as often as the baseline's run did)", runCount)
+  .option('--save', 'keep the result as the baseline')
+  .option('--baseline <file>', 'where the baseline is kept (default: baseline.json in the folder)')
+  .option('--tolerance <points>', 'how far a percentage may worsen', points, 0)
+  .option('--json', 'print the result as JSON')
   .action(async (targets, options) => (await import('./eval.js')).evaluate(targets, options));
 
 program

@@ -66,7 +66,7 @@ export async function runScenario(stage: Stage, shop: Shop, scenario: Scenario):
   return { file: scenario.file, name: scenario.name, failures, transcript, modelCalls, tokens };
 }
 
-async function clearTraffic({ store, tableSets, clock, jobs }: Stage): Promise<void> {
+export async function clearTraffic({ store, tableSets, clock, jobs }: Stage): Promise<void> {
   await jobs.drain();
   clock.set(Date.now());
   const tables = tableSets.filter((set) => set.holds === 'traffic').flatMap((set) => set.tables);

@@ -60,6 +60,7 @@ export type Scenario = z.infer<typeof scenarioSchema> & { file: string };
 
 export function parseScenarios(file: string, source: string): Scenario[] {
   const yaml = parseYaml(file, source);
+  if (yaml.data === null) return [];
   const scenarios = Array.isArray(yaml.data)
     ? validateYaml(yaml, z.array(scenarioSchema))
     : [validateYaml(yaml, scenarioSchema)];
@@ -70,4 +71,16 @@ export async function readScenarios(shopFolder: string): Promise<Scenario[]> {
   return Object.entries(await readYamlFolder(shopFolder, 'scenarios')).flatMap(([file, source]) =>
     parseScenarios(file, source),
   );
+}
+
+/** By the names that a baseline knows them by. Scenarios that share a file and a name are numbered. */
+export function byId(scenarios: Scenario[]): Map<string, Scenario> {
+  const named = new Map<string, Scenario>();
+  for (const scenario of scenarios) {
+    const first = `${scenario.file.replaceAll('\\', '/')}: ${scenario.name}`;
+    let id = first;
+    for (let count = 2; named.has(id); count++) id = `${first} (${count})`;
+    named.set(id, scenario);
+  }
+  return named;
 }
