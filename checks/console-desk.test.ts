@@ -1,4 +1,6 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { accessibilityFaults, PHONE, WIDE } from '../test/support/browser.js';
 import { consoleOn, useBrowser } from '../test/support/console.js';
 import { PASSWORD } from '../test/support/credentials.js';
@@ -181,7 +183,7 @@ test('screens follow the role, and a reply typed before a session ends is still 
   await button('发送').click();
   await shows('登录已过期');
   await signIn('小林');
-  await shows('the name or the password is wrong');
+  await shows('账号或密码不对');
   await signIn('小林', 'another long password');
   await button('发送').click();
   await shows('马上为您处理', main.getByRole('log'));
@@ -260,4 +262,39 @@ test('in English on a phone, every screen fits and passes the accessibility rule
     expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(PHONE.viewport.width);
     expect(await accessibilityFaults(page), name).toEqual([]);
   }
+});
+
+test('a form that is open when the session ends is still filled in afterwards', async () => {
+  const { page, dialog, button, row, shows, signIn, submit } = await signedIn('admin', 'knowledge');
+  await button('新增条目').click();
+  await dialog.getByLabel(/^问题/).fill('可以代写贺卡吗');
+  await dialog.getByLabel(/^答案/).fill('下单时在备注里写上贺词即可。');
+  await page.context().clearCookies();
+  await button('保存').click();
+  await shows('登录已过期');
+  await signIn('admin');
+  await submit();
+  await page.getByRole('searchbox').fill('代写贺卡');
+  await row('写上贺词即可').waitFor();
+});
+
+test("a deep link works under a proxy's path prefix", async () => {
+  const proxy = createServer((incoming, outgoing) => {
+    if (!incoming.url.startsWith('/help/')) return outgoing.writeHead(404).end();
+    const { method, headers } = incoming;
+    const forwarded = request(shop.url + incoming.url.slice('/help'.length), { method, headers }, (reply) =>
+      reply.pipe(outgoing.writeHead(reply.statusCode, reply.headers)),
+    );
+    outgoing.once('close', () => forwarded.destroy());
+    incoming.pipe(forwarded.on('error', () => outgoing.destroy()));
+  }).listen(0, '127.0.0.1');
+  onTestFinished(() => proxy.close().closeAllConnections());
+  await once(proxy, 'listening');
+  const base = `http://127.0.0.1:${proxy.address().port}/help/console`;
+  const { trace_id } = await shop.customer('prefixed').say('多少钱包邮');
+  const { page, go, shows, signIn } = consoleOn(await open(`${base}/traces/${trace_id}`));
+  await signIn('agent');
+  await shows('直接回答');
+  await go('告警');
+  await page.waitForURL(`${base}/alerts?shop=demo-zh`);
 });

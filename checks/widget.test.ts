@@ -20,7 +20,7 @@ let siteUrl;
 const pages = [];
 
 beforeAll(async () => {
-  await buildWeb('widget', 'demo');
+  buildWeb('widget', 'demo');
   site = createServer(async (request, response) => {
     const query = new URL(request.url, siteUrl).searchParams;
     const token = query.has('user') ? await signCustomer(query.get('user')) : '';

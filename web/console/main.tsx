@@ -2,7 +2,6 @@ import '@mantine/core/styles.css';
 import '@mantine/notifications/styles.css';
 import './styles.css';
 import { MantineProvider } from '@mantine/core';
-import { Notifications } from '@mantine/notifications';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
@@ -15,7 +14,6 @@ createRoot(document.body.appendChild(document.createElement('div'))).render(
   <MantineProvider theme={theme} cssVariablesResolver={variables} forceColorScheme="light">
     <QueryClientProvider client={createQueryClient()}>
       <LanguageProvider>
-        <Notifications position="top-center" limit={3} />
         <Router base={new URL(document.baseURI).pathname.slice(0, -1)}>
           <App />
         </Router>

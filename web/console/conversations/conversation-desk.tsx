@@ -64,8 +64,8 @@ function Turns({ conversation }: { conversation: Conversation }): ReactNode {
       showing={showing}
       show={show}
     >
-      <div className="messages">
-        <Stack gap="sm" mb="auto">
+      <div className="messages from-the-top">
+        <Stack gap="sm">
           <Rows list={turns} empty={{ title: words.erased }}>
             {({ trace_id, seq, message, reply, score, comment, created_at }) => (
               <Fragment key={trace_id}>

@@ -71,7 +71,7 @@ export const useResults = defineWording<Results>({
       chitchat: 'Small talk',
       unknown: 'Unknown',
     },
-    decisions: { answer: 'Answers', suggest: 'Only suggests questions', none: 'Does not answer' },
+    decisions: { answer: 'Sure enough to answer', suggest: 'Only suggests questions', none: 'No answer' },
     readers: { signal: 'Rules', classifier: 'Classifier', model: 'Model' },
     truths: { true: 'Yes', false: 'No' },
     moods: { calm: 'Calm', negative: 'Unhappy', furious: 'Angry' },

@@ -44,6 +44,8 @@ export function Report({ stats: all }: { stats: Stats }): ReactNode {
             legendProps={{ verticalAlign: 'bottom' }}
             tickLine="none"
             maxBarWidth={32}
+            barChartProps={{ margin: { top: 14 } }}
+            styles={{ legendItem: { padding: 4 }, legendItemName: { fontSize: 12 } }}
             yAxisProps={{ width: 'auto', allowDecimals: false }}
           />
         </Panel>
@@ -200,6 +202,7 @@ function WeeklyRates({
       dataKey="week"
       valueFormatter={useFormat().percent}
       curveType="linear"
+      lineChartProps={{ margin: { top: 14, right: 4 } }}
       connectNulls={false}
       tickLine="none"
       dotProps={{ r: 2.5 }}

@@ -42,7 +42,7 @@ export const useFigureWords = defineWording({
     export: 'Export CSV',
     headlines: { resolution: 'Resolution', handoff: 'Hand-off rate', satisfaction: 'Satisfaction' },
     meanings: {
-      resolution: 'Answered, with no hand-off, thumbs-down or return within 24 hours',
+      resolution: 'Answered, with no hand-off, thumbs-down or second try within 24 hours',
       handoff: 'Conversations that went to staff',
       satisfaction: 'Thumbs-up, and ratings of 4 or 5',
     },

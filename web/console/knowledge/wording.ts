@@ -43,7 +43,7 @@ export const useKnowledgeWords = defineWording({
   en: {
     title: 'Knowledge',
     relation:
-      'The bot uses both the shop folder and what you add here, and neither overwrites the other. Change the folder’s content in its files; here you can only add wordings to it. Entries and uploads made here are kept in the database and never written to the folder.',
+      "The bot uses both the shop folder and what you add here, and neither overwrites the other. Change the folder's content in its files; here you can only add wordings to it. Entries and uploads made here are kept in the database and never written to the folder.",
     tabs: { '': 'Entries', files: 'Files', tester: 'Search tester', reports: 'Load report' },
     search: 'Search questions and answers',
     add: 'New entry',
@@ -70,7 +70,7 @@ export const useKnowledgeWords = defineWording({
     entries: (count) => (count === 1 ? '1 entry' : `${count} entries`),
     chunks: (count) => (count === 1 ? '1 passage' : `${count} passages`),
     testerHint: 'Ask as a customer would and see what is found. It is not counted in any figure.',
-    ask: 'Customer’s question',
+    ask: "Customer's question",
     sku: 'SKU being viewed (optional)',
     test: 'Test',
     noHits: 'Nothing found',

@@ -2,10 +2,11 @@ import { Button, type ButtonProps, Group, Modal, Stack, Text } from '@mantine/co
 import { useDisclosure } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
-import type { FormEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useApi } from '../api/hooks.js';
 import { useCommonWords } from '../language/common.js';
 import { Failure, useFailureTitle } from './failure.js';
+import { type Fields, onFields } from './fields.js';
 
 export function announce(message: string | undefined): void {
   if (message) notifications.show({ message, color: 'green', withCloseButton: false, autoClose: 2500 });
@@ -41,24 +42,6 @@ export function ActionButton({ action, done, ...button }: ActionButtonProps): Re
   const { mutate, isPending } = useAction(action, done);
   return <Button size="xs" variant="default" loading={isPending} onClick={() => mutate()} {...button} />;
 }
-
-/** A form's fields, by name. */
-export type Fields = Record<string, string>;
-
-export function onFields(handle: (fields: Fields) => void): (event: FormEvent<HTMLFormElement>) => void {
-  return (event) => {
-    event.preventDefault();
-    // React passes an event up through portals, to any form that a dialog was opened from.
-    event.stopPropagation();
-    handle(Object.fromEntries(new FormData(event.currentTarget)) as Fields);
-  };
-}
-
-export const linesOf = (text = ''): string[] =>
-  text
-    .split('\n')
-    .map((line) => line.trim())
-    .filter(Boolean);
 
 interface FormProps {
   title: string;

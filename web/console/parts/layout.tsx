@@ -15,7 +15,7 @@ interface BlockProps {
 function Heading({ order, title, hint, actions }: BlockProps & { order: 1 | 2 }): ReactNode {
   return (
     <Group justify="space-between" align="flex-start" gap="sm">
-      <Box flex="1 1 14rem">
+      <Box flex="1 1 18rem">
         <Title order={order}>{title}</Title>
         {hint && (
           <Text c="dimmed" mt={2} maw={760}>

@@ -4,7 +4,8 @@ import { type ReactNode, useRef } from 'react';
 import { useApi } from '../api/hooks.js';
 import type { Query } from '../api/request.js';
 import { useCommonWords } from '../language/common.js';
-import { DialogButton, type Fields } from './actions.js';
+import { DialogButton } from './actions.js';
+import type { Fields } from './fields.js';
 
 interface UploadProps {
   route: string;

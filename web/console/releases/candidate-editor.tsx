@@ -5,7 +5,8 @@ import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { useApi, useGet } from '../api/hooks.js';
 import type { ReleaseDetail, SettingsProblem } from '../api/types.js';
-import { DialogButton, type Fields } from '../parts/actions.js';
+import { DialogButton } from '../parts/actions.js';
+import type { Fields } from '../parts/fields.js';
 import { Loaded } from '../parts/loaded.js';
 import { Problems } from '../parts/problems.js';
 import { useReleaseWords } from './wording.js';
@@ -73,8 +74,9 @@ function Editor({ release }: { release: ReleaseDetail }): ReactNode {
         minRows={10}
         maxRows={18}
         spellCheck={false}
+        wrap="off"
         autoCapitalize="none"
-        styles={{ input: { fontFamily: 'var(--mantine-font-family-monospace)' } }}
+        styles={{ input: { whiteSpace: 'pre', fontFamily: 'var(--mantine-font-family-monospace)' } }}
       />
       <div role="status">
         {problems?.length === 0 && <Text c="var(--mantine-color-green-light-color)">{words.valid}</Text>}

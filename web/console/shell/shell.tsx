@@ -1,5 +1,6 @@
 import { AppShell, Badge, Burger, Button, Group, NativeSelect, Text } from '@mantine/core';
 import { useDisclosure, useDocumentTitle, useLocalStorage } from '@mantine/hooks';
+import { Notifications } from '@mantine/notifications';
 import { Lock } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
@@ -51,6 +52,7 @@ export default function Shell({ me }: { me: Me }): ReactNode {
     );
   return (
     <SessionContext value={{ me, shop, chooseShop }}>
+      <Notifications position="top-center" limit={3} />
       <Frame key={shop.id} />
     </SessionContext>
   );

@@ -15,10 +15,10 @@ import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, startTransition, useActionState, useState } from 'react';
 import { ME } from '../api/query-client.js';
-import { apiUrl, request } from '../api/request.js';
+import { ApiError, apiUrl, hasStatus, request } from '../api/request.js';
 import type { Me, Shop } from '../api/types.js';
-import { type Fields, onFields } from '../parts/actions.js';
 import { Failure } from '../parts/failure.js';
+import { type Fields, onFields } from '../parts/fields.js';
 import { Brand, LanguageButton } from './brand.js';
 import { useShellWords } from './wording.js';
 
@@ -35,7 +35,9 @@ export function SignIn({ hasEnded }: { hasEnded: boolean }): ReactNode {
       client.setQueryData(ME, await request<Me>('POST', apiUrl(fields.shop ? '/demo/session' : '/session'), fields));
       return null;
     } catch (refusal) {
-      return refusal as Error;
+      return hasStatus(refusal, 401)
+        ? new ApiError(401, fields.key ? words.wrongKey : words.wrongPassword)
+        : (refusal as Error);
     }
   }, null);
   const signIn = (fields: Fields): void => startTransition(() => attempt(fields));
