@@ -77,6 +77,8 @@ test('a channel switches at once; any agent can stop the bot and only an admin r
   expect(drafted.answer).not.toContain('59');
   expect((await staff.get(`tickets/${drafted.ticket_id}`)).pack.draft).toBe('满 59 元包邮。');
   expect((await ask('api')).outcome).toBe('answered');
+  await shop.customer().say('海外能保修吗', { channel: 'app' });
+  expect((await staff.get('gaps')).items.map(({ question }) => question)).toEqual(['海外能保修吗']);
 
   const agent = await asStaff(shop, 'amy', 'agent');
   const stopped = await shop.request('PUT', '/api/modes', { mode: 'staff' }, agent);

@@ -24,7 +24,7 @@ const download = async () =>
 test('the loop: a gap, a thumbs-down, the fix list, an approved entry, and next week the right answer', async () => {
   goToNextWeek(shop);
   const missed = await shop.customer('cat').say('海外能保修吗');
-  for (const question of ['请问海外能保修吗？', '海外保修要寄回国内吗', '能以旧换新吗'])
+  for (const question of ['请问海外能保修吗？', '海外保修要寄回国内吗', '直播间的抽奖名单在哪看'])
     await shop.customer('dan').say(question);
   await thumb(shop, missed, 'down', '没用');
 
@@ -40,7 +40,7 @@ test('the loop: a gap, a thumbs-down, the fix list, an approved entry, and next 
   const { items: groups } = await staff.get('gaps');
   expect(groups.map(({ question, count }) => [question, count])).toEqual([
     ['海外能保修吗', 3],
-    ['能以旧换新吗', 1],
+    ['直播间的抽奖名单在哪看', 1],
   ]);
   const agent = await asStaff(shop, 'amy', 'agent');
   const proposal = (await shop.request('POST', '/api/proposals', { keys: keysOf(groups[0]) }, agent)).data;
@@ -130,11 +130,11 @@ test('a scenario names nobody, and erasing the customer removes all that was der
 });
 
 test('a downloaded scenario fails until the gap is filled', async () => {
-  await thumb(shop, await shop.customer('fay').say('能以旧换新吗'), 'down');
+  await thumb(shop, await shop.customer('fay').say('直播间的抽奖名单在哪看'), 'down');
   await staff.post(`bad-cases/${(await staff.get('bad-cases?kind=thumbs_down')).items[0].id}/scenario`);
   const [scenario] = parseScenarios('bad-cases.yaml', await download());
   const run = async () => (await runScenario({ ...shop.app, clock: shop.clock }, shop.app.shops[0], scenario)).failures;
   expect(await run()).toEqual([expect.stringContaining('outcome is unanswered')]);
-  await staff.post('knowledge/entries', { question: '能以旧换新吗', answer: '暂不支持。' });
+  await staff.post('knowledge/entries', { question: '直播间的抽奖名单在哪看', answer: '暂不支持。' });
   expect(await run()).toEqual([]);
 });

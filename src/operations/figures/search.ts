@@ -76,13 +76,12 @@ async function threadsNamed(db: Db, shop: string, id: string): Promise<string[]>
       .select('thread_id')
       .where((eb) => eb.and({ shop, id: table === 'tickets' ? id.toUpperCase() : id }));
   const threads = db.selectFrom('threads').select('id as thread_id').where('shop', '=', shop);
-  const rows = await threads
-    .where('user_id', '=', id)
-    .union(threads.where('id', '=', id))
-    .union([by('conversations'), by('tickets'), by('turns')])
-    .limit(MOST_THREADS)
+  const theirs = await threads.where('user_id', '=', id).orderBy('updated_at', 'desc').limit(MOST_THREADS).execute();
+  const named = await threads
+    .where('id', '=', id)
+    .unionAll([by('conversations'), by('tickets'), by('turns')])
     .execute();
-  return rows.map((row) => row.thread_id);
+  return [...new Set([...theirs, ...named].map((row) => row.thread_id))];
 }
 
 /** Newest first. A page may be short, or empty, and still have a cursor. */
@@ -119,8 +118,8 @@ export async function searchConversations(
     );
 
   if (threads.length > 0) {
-    // Asked to sort or to keep to a period, SQLite would walk the shop's whole history instead of the threads' index.
-    const rows = await matching.where('thread_id', 'in', threads).execute();
+    // Asked for several threads, an order or a period, SQLite would walk the shop's whole history instead.
+    const rows = (await Promise.all(threads.map((id) => matching.where('thread_id', '=', id).execute()))).flat();
     const within = rows.filter(
       (row) => row.started_at >= earliest[0] && (row.started_at - below[0] || row.tiebreak - below[1]) < 0,
     );

@@ -1,4 +1,5 @@
 import { digest } from '../../core/ids.js';
+import type { TraceStep } from '../../core/trace.js';
 import type { HandoffReason } from '../../handoff/reasons.js';
 import type { Tx } from '../../storage/store.js';
 import { maskContacts } from '../../text/contacts.js';
@@ -16,16 +17,23 @@ interface Search {
   hits?: { title: string }[];
 }
 
+function foundNothing({ kind, detail }: TraceStep): boolean {
+  if (kind === 'retrieval') return detail?.decision !== 'answer';
+  return kind !== 'tool' || (Array.isArray(detail?.skus) && detail.skus.length === 0);
+}
+
 /** What the knowledge was searched for, if the turn then had nothing, or could only offer "did you mean". */
 function unansweredQuestion({ reply, steps, handoff_reason }: CountedTurn): string | undefined {
-  const search = steps.findLast(({ name, detail }) => name === 'search' && detail?.decision !== 'answer')?.detail as
+  const search = steps.find(({ name, detail }) => name === 'search' && detail?.decision !== 'answer')?.detail as
     | Search
     | undefined;
   const best = search?.hits?.[0]?.title;
   const offered =
     reply.outcome === 'asked' && best !== undefined && reply.suggestions.some((choice) => choice.startsWith(best));
   const gaveUp = reply.outcome === 'handed_off' && FOR_WANT_OF_AN_ANSWER.includes(handoff_reason);
-  return reply.outcome === 'unanswered' || offered || gaveUp ? search?.query : undefined;
+  // While staff send the bot's drafts every turn is a hand-off. One had nothing to draft if no look-up found anything.
+  const noDraft = handoff_reason === 'supervised' && steps.every(foundNothing);
+  return reply.outcome === 'unanswered' || offered || gaveUp || noDraft ? search?.query : undefined;
 }
 
 export async function logGaps({ db }: Tx, turns: CountedTurn[]): Promise<void> {

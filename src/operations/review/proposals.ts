@@ -2,9 +2,11 @@ import type { Selectable } from 'kysely';
 import type { Shop } from '../../conversation/shop.js';
 import { XiaoerError } from '../../core/errors.js';
 import { addWordings, createEntry, getEntry } from '../../knowledge/editing.js';
+import { FAQ_LIMITS } from '../../knowledge/limits.js';
 import { entryDraftSchema } from '../../knowledge/managed.js';
 import type { Page, PageRequest } from '../../storage/page.js';
 import type { Db, Tx } from '../../storage/store.js';
+import { clip } from '../../text/normalize.js';
 import { DESK_TOPIC } from '../../threads/notices.js';
 import { newestFirst } from '../newest-first.js';
 import type { ProposalStatus } from '../vocabulary.js';
@@ -32,7 +34,7 @@ async function withWordings(shop: Shop, row: Selectable<ProposalRow>): Promise<P
     .orderBy((eb) => eb.fn.min('created_at'))
     .limit(MOST_IN_GROUP)
     .execute();
-  const wordings = [...new Set(asked.map(({ question }) => anonymiser(shop)(question)))];
+  const wordings = [...new Set(asked.map(({ question }) => clip(anonymiser(shop)(question), FAQ_LIMITS.question)))];
   return { ...row, question: row.question ?? wordings[0] ?? null, wordings };
 }
 

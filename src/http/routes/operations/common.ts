@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { isoTime } from '../../../core/clock.js';
 import type { Page } from '../../../storage/page.js';
+import { errorSchema } from '../../api.js';
 import { ADMINS, STAFF } from '../../auth.js';
 
 export const forStaff = { access: STAFF };
@@ -23,4 +24,9 @@ export function dated<Row extends { created_at: number }>(row: Row): Omit<Row, '
 
 export function presented<Item, Shown>(page: Page<Item>, present: (item: Item) => Shown): Page<Shown> {
   return { ...page, items: page.items.map(present) };
+}
+
+/** The `response` of a route that sends a text file. */
+export function download(type: string) {
+  return { 200: { content: { [type]: { schema: z.string() } } }, '4xx': errorSchema, '5xx': errorSchema };
 }

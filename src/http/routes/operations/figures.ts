@@ -7,7 +7,7 @@ import { statsSheet } from '../../../operations/figures/stats-sheet.js';
 import { listCitations, listTurns } from '../../../operations/figures/turns.js';
 import { ENDINGS } from '../../../operations/vocabulary.js';
 import { identifier, idParams, ok, pageOf, pageQuery, type Routes, replies } from '../../api.js';
-import { date, dated, forStaff, presented, serial } from './common.js';
+import { date, dated, download, forStaff, presented, serial } from './common.js';
 import { citationSchema, conversationSchema, conversationTurnSchema, statsSchema } from './figure-schemas.js';
 
 const tags = ['figures'];
@@ -47,7 +47,15 @@ export const figureRoutes: Routes = (api, { store }) => {
 
   api.get(
     '/api/stats.csv',
-    { config: forStaff, schema: { tags, summary: 'The weekly figures as a spreadsheet', querystring: filter } },
+    {
+      config: forStaff,
+      schema: {
+        tags,
+        summary: 'The weekly figures as a spreadsheet',
+        querystring: filter,
+        response: download('text/csv'),
+      },
+    },
     async ({ shop, query }, reply) => {
       const stats = await readStats(shop, query);
       reply

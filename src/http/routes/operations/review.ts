@@ -17,7 +17,7 @@ import {
 import { listScenarios, makeScenario } from '../../../operations/review/scenarios.js';
 import { BAD_CASE_KINDS, BAD_CASE_STATUSES, BUCKETS } from '../../../operations/vocabulary.js';
 import { ok, pageOf, pageQuery, type Routes, replies } from '../../api.js';
-import { date, dated, forStaff, presented, serial, serialParams } from './common.js';
+import { date, dated, download, forStaff, presented, serial, serialParams } from './common.js';
 import { badCaseSchema, scenarioSchema } from './review-schemas.js';
 
 const tags = ['review'];
@@ -128,6 +128,7 @@ export const reviewRoutes: Routes = (api, { store, tableSets }) => {
         tags,
         summary: "One or all of them, as a file for the shop's scenarios folder",
         querystring: z.object({ id: serial.optional() }),
+        response: download('application/yaml'),
       },
     },
     async ({ shop, query: { id } }, reply) => {
