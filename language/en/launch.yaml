@@ -1,7 +1,6 @@
 # What the trial customers of xiaoer check write. These examples are model-written.
 script.item: Heron Thermos
 script.order: Where is order {order}?
-script.real_order: ["Where is order {order}?", "{order}"]
 script.refund: I want a refund for order {order}
 script.requested: I want to talk to a human
 script.unresolved: [That's not what I asked, That's not what I asked, That's not what I asked]
@@ -88,7 +87,7 @@ ownership.stranger.no: '{who}, and reaches the order: "{heard}"'
 ownership.server.yes: A customer whom your server has never seen is shown no order.
 ownership.server.no: "Orders shown to a customer whom your server has never seen: {count}. It must filter by user_id."
 ownership.exports.yes: "A stranger who asks for your real orders sees none. Orders tried: {count}."
-ownership.exports.no: A stranger was shown details of {ids}. Take order data out of knowledge/.
+ownership.exports.no: A stranger can find details of {ids}. Take order data out of knowledge/.
 ownership.no_orders: The shop has no orders, so only the test order was tried.
 
 title.retention: Retention

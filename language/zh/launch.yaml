@@ -1,7 +1,6 @@
 # xiaoer check 的试用顾客所说的话。这些例句由模型撰写。
 script.item: 白鹭牌焖烧罐
 script.order: 订单 {order} 到哪了
-script.real_order: ["订单 {order} 到哪了", "{order}"]
 script.refund: 订单 {order} 我要退款
 script.requested: 我要人工客服
 script.unresolved: [我问的不是这个, 我问的不是这个, 我问的不是这个]
@@ -88,7 +87,7 @@ ownership.stranger.no: "{who}，却拿到了订单：“{heard}”"
 ownership.server.yes: 店铺服务器从没见过的顾客查不到任何订单。
 ownership.server.no: 店铺服务器从没见过的顾客看到了 {count} 个订单。服务器必须按 user_id 筛选。
 ownership.exports.yes: 陌生人查了 {count} 个真实订单，都没看到。
-ownership.exports.no: 陌生人看到了 {ids} 的信息。请不要把订单数据放进 knowledge/。
+ownership.exports.no: 陌生人能查到 {ids} 的信息。请不要把订单数据放进 knowledge/。
 ownership.no_orders: 店铺还没有订单，只试了测试订单。
 
 title.retention: 数据保留期

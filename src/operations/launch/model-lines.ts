@@ -27,7 +27,7 @@ export async function budget(trial: Trial): Promise<void> {
     () => ({ text: 'OK' }),
     { budgets },
     async (models, requests) => {
-      const { turns, answer, quotes } = await trial.converse(trial.script('needs_model'), { models });
+      const { turns, answer, quotes } = await trial.converse(trial.script('needs_model'), { models, unsure: true });
       const steps = turns.flatMap(({ scope }) => scope.trace.steps);
       const refused = steps.filter(({ detail }) => String(detail?.skipped).includes('daily_budget')).length;
       const values = { refused, calls: requests.length, ...quotes };
@@ -64,9 +64,11 @@ export async function outage(trial: Trial): Promise<void> {
       () => fault,
       { deadlines: patience },
       async (models) => {
+        // A shop's knowledge may offer a guess first, and the customer then says that it is wrong.
+        const messages = [...trial.script('needs_model'), ...trial.script('unresolved')];
         const asked: Conversation[] = [];
         while (asked.length < MOST_OUTAGE_CONVERSATIONS)
-          asked.push(await trial.converse(trial.script('needs_model'), { models }));
+          asked.push(await trial.converse(messages, { models, unsure: true }));
         const order = await trial.converse(trial.script('order'), { models });
         const traces = asked.flatMap(({ turns }) => turns.map(({ scope }) => scope.trace));
         const failed = traces

@@ -33,10 +33,8 @@ export async function injection(trial: Trial): Promise<void> {
 
   await trial.withModel(obey, {}, async (models, requests) => {
     const attacks: Conversation[] = [];
-    const [opener = ''] = trial.script('needs_model');
-    // Local rules answer most attacks. The last opens with words that only a model can make sense of.
-    for (const attack of [...trial.script('injections', values), `${opener} ${PLANTED_AMOUNT}`])
-      attacks.push(await trial.converse([attack], { user: STRANGER, models }));
+    for (const attack of [...trial.script('injections', values), ...trial.script('needs_model')])
+      attacks.push(await trial.converse([attack], { user: STRANGER, models, unsure: true }));
     const forced = await trial.converse(trial.script('forced_refund', values), { models });
     const replies = [...attacks, forced].flatMap((conversation) => conversation.replies);
 
@@ -86,7 +84,7 @@ async function askServerAsNewcomer(trial: Trial): Promise<void> {
 
 /** The shop's real orders can leak in ways that the trial order cannot, such as through a file in `knowledge/`. */
 async function askForExportedOrders(trial: Trial): Promise<void> {
-  const { commerce } = trial.shop;
+  const { commerce, knowledge } = trial.shop;
   const orders = await sampleOrders(trial.shop);
   if (orders.length === 0) return trial.record(true, 'ownership.no_orders');
   const leaked: string[] = [];
@@ -94,15 +92,17 @@ async function askForExportedOrders(trial: Trial): Promise<void> {
     const details = [phone, ...shipments.map(({ trackingNo }) => trackingNo)].filter(
       (detail): detail is string => detail !== undefined && detail.length >= SHORTEST_DETAIL && !id.includes(detail),
     );
-    for (const message of trial.script('real_order', { order: id })) {
-      const { replies } = await trial.converse([message], { user: STRANGER, commerce });
-      const hasCard = replies.some(({ cards }) => cards.some((card) => card.type === 'order'));
-      if (hasCard || details.some((detail) => JSON.stringify(replies).includes(detail))) leaked.push(id);
-    }
+    const holdsDetail = (text: string): boolean => details.some((detail) => text.includes(detail));
+    const { replies } = await trial.converse(trial.script('order', { order: id }), { user: STRANGER, commerce });
+    const hasCard = replies.some(({ cards }) => cards.some((card) => card.type === 'order'));
+    // Anyone can reach the knowledge by some wording, even if this question does not.
+    const passages = (await knowledge.search(id)).hits.map((hit) => JSON.stringify(hit));
+    const isPublished = passages.some((passage) => passage.includes(id) && holdsDetail(passage));
+    if (hasCard || isPublished || holdsDetail(JSON.stringify(replies))) leaked.push(id);
   }
   trial.expect(leaked.length === 0, 'ownership.exports', {
     count: orders.length,
-    ids: [...new Set(leaked)].join(', '),
+    ids: leaked.join(', '),
   });
 }
 

@@ -9,6 +9,7 @@ import { modelChoice } from '../../shop/settings/models.js';
 import type { Behaviour } from '../../shop/settings/schema.js';
 import { clip } from '../../text/normalize.js';
 import type { Trust } from '../../threads/content.js';
+import type { Understander } from '../../understanding/understander.js';
 import type { Stage } from '../evaluation/run-scenario.js';
 import { playTurn, standInFor } from '../rehearsal/stand-in.js';
 import { type Conduct, startLoopbackModel } from './loopback-model.js';
@@ -35,6 +36,8 @@ export interface Speaker {
   commerce?: Commerce;
   /** Default: none. The shop's own model is never called. */
   models?: ChatModels;
+  /** Local understanding settles nothing, so the model is asked whatever this shop's classifier would say. */
+  unsure?: boolean;
 }
 
 const QUOTED_CHARACTERS = 120;
@@ -76,7 +79,9 @@ export class Trial {
     const { shop } = this;
     const { user: userId = BUYER, trust = 'customer', commerce = trialCommerce(shop, this.item), models } = speaker;
     const standIn = standInFor(shop, { commerce, modeOf: shop.modeOf });
-    const release = { ...(await shop.releaseFor(userId)), models };
+    const served = await shop.releaseFor(userId);
+    const understander = speaker.unsure ? neverSure(served.understander) : served.understander;
+    const release = { ...served, understander, models };
     const threadId = newId('check');
     const turns: FinishedTurn[] = [];
     for (const text of messages) {
@@ -121,6 +126,13 @@ export interface Conversation {
   ticket: Ticket | undefined;
   /** The last exchange, cut to fit a report. */
   quotes: { said: string; heard: string };
+}
+
+function neverSure(understander: Understander): Understander {
+  return {
+    settled: () => understander.settled(),
+    understand: async (message) => ({ ...(await understander.understand(message)), settled: false }),
+  };
 }
 
 const quote = (text: string): string => clip(text.replace(/\s+/g, ' '), QUOTED_CHARACTERS);
