@@ -4,7 +4,7 @@ import { Agent, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SECOND } from '../../src/core/clock.js';
+import { MINUTE, SECOND } from '../../src/core/clock.js';
 import { API_KEY, demoFolder } from '../../test/support/shop.js';
 import { ServerProcess } from '../support/server-process.js';
 
@@ -22,38 +22,51 @@ const WORDINGS = [
   (n: number) => `${n} 元以内的耳机`,
 ];
 
-const agent = new Agent({ keepAlive: true, maxFreeSockets: CROWD });
 let sent = 0;
 
-function say({ url }: ServerProcess): Promise<{ status: number; ms: number }> {
+interface Result {
+  status: number;
+  ms: number;
+  retryAfter: number;
+}
+
+function nextMessage(): string {
   const n = sent++;
-  const began = performance.now();
   const thread = Math.floor(n / WORDINGS.length);
   const body = {
     user_id: thread % 2 ? 'user_123' : `u${thread}`,
     thread_id: `t${thread}`,
     message: WORDINGS[n % WORDINGS.length]?.(n),
   };
+  return JSON.stringify(body);
+}
+
+/** Status 0 is no reply. `agent` holds one client's connection. */
+function call(url: string, agent: Agent, body?: string): Promise<Result> {
+  const began = performance.now();
   return new Promise((resolve) => {
-    const end = (status = 0): void => resolve({ status, ms: performance.now() - began });
+    const end = (status = 0, retryAfter = 1): void => resolve({ status, retryAfter, ms: performance.now() - began });
     const headers = { 'content-type': 'application/json', 'x-api-key': API_KEY };
-    request(`${url}/api/chat`, { method: 'POST', agent, headers }, (response) =>
-      response.resume().on('end', () => end(response.statusCode)),
+    request(url, { method: body ? 'POST' : 'GET', agent, headers, signal: AbortSignal.timeout(MINUTE) }, (response) =>
+      response.resume().on('end', () => end(response.statusCode, Number(response.headers['retry-after'] ?? 0))),
     )
       .on('error', () => end())
-      .end(JSON.stringify(body));
+      .end(body);
   });
 }
+
+const say = ({ url }: ServerProcess, agent: Agent) => call(`${url}/api/chat`, agent, nextMessage());
 
 const together = (count: number, work: (index: number) => Promise<void>): Promise<unknown> =>
   Promise.all(Array.from({ length: count }, (_, index) => work(index)));
 
 async function memory(server: ServerProcess): Promise<void> {
+  const agent = new Agent({ keepAlive: true });
   console.log('turns  resident MB');
   for (let sample = 1; sample <= SAMPLES; sample++) {
     await together(AT_ONCE, async () => {
       while (sent < (TURNS * sample) / SAMPLES) {
-        const { status } = await say(server);
+        const { status } = await say(server, agent);
         if (status !== 200) throw new Error(`A turn was answered with ${status}.`);
       }
     });
@@ -62,16 +75,21 @@ async function memory(server: ServerProcess): Promise<void> {
   }
 }
 
-/** Each client sends again as soon as it has a reply, or a second after a refusal. */
+/** Each client keeps its connection, and sends again as soon as it has a reply, or when a refusal says to. */
 async function overload(server: ServerProcess): Promise<void> {
+  const agents = Array.from({ length: CROWD }, () => new Agent({ keepAlive: true }));
+  const unconnected = agents.values();
+  await together(AT_ONCE, async () => {
+    for (const agent of unconnected) await call(`${server.url}/health`, agent);
+  });
   const times = new Map<number, number[]>();
   const end = Date.now() + CROWD_SECONDS * SECOND;
   await together(CROWD, async (index) => {
     await sleep((index / CROWD) * 5 * SECOND);
     while (Date.now() < end) {
-      const { status, ms } = await say(server);
+      const { status, ms, retryAfter } = await say(server, agents[index] as Agent);
       times.get(status)?.push(ms) ?? times.set(status, [ms]);
-      if (status !== 200) await sleep(SECOND);
+      await sleep(retryAfter * SECOND);
     }
   });
   console.log('status (0: no reply)  count  p50 ms  p99 ms');
@@ -93,6 +111,5 @@ try {
   await measure(await server.start());
 } finally {
   await server.stop();
-  agent.destroy();
   await rm(data, { recursive: true });
 }

@@ -12,6 +12,9 @@ export interface Launch {
 
 const LOG_LINES_KEPT = 200;
 
+// Ended by a signal, Node would skip the exit listeners that take the servers along.
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+
 /** The built `xiaoer serve`, in a process of its own on loopback. */
 export class ServerProcess {
   url = '';

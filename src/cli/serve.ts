@@ -13,6 +13,8 @@ export interface ServeOptions {
   data: string;
 }
 
+/** With Node's 511, the kernel drops the rest of a burst of connections, and their clients back off for seconds. */
+const BACKLOG = 4096;
 /** Inside the 30 seconds after which Kubernetes kills a pod. */
 const LONGEST_DRAIN = 25 * SECOND;
 
@@ -21,7 +23,7 @@ export async function serve(folders: string[], { port, host, data }: ServeOption
   const app = await createApp({ shopFolders, dataFolder: data, watch: true, announce: console.log });
   try {
     const server = await createServer(app);
-    await server.listen({ port, host }).catch((error: unknown) => {
+    await server.listen({ port, host, backlog: BACKLOG }).catch((error: unknown) => {
       throw new XiaoerError(
         'unavailable',
         `Cannot listen on ${host}:${port} (${messageOf(error)}). Choose another with --port or --host.`,

@@ -1,6 +1,7 @@
 import { SECOND } from '../core/clock.js';
 import { XiaoerError } from '../core/errors.js';
 
+export const BUSY = 'the server is busy; try again shortly';
 export const MOST_IN_HAND = 4096;
 /** A queue this short is soon worked off, however long a stall has held it. */
 export const SHORT_QUEUE = 256;
@@ -20,12 +21,15 @@ export class Admission {
   readonly #storing = new Set<{ since: number }>();
   #inHand = 0;
 
+  get isBusy(): boolean {
+    if (this.#inHand >= MOST_IN_HAND) return true;
+    const [oldest] = this.#storing;
+    return this.#storing.size >= SHORT_QUEUE && performance.now() - (oldest?.since ?? 0) > LONGEST_QUEUE_TIME;
+  }
+
   admit(): Pass {
+    if (this.isBusy) throw new XiaoerError('unavailable', BUSY);
     const entry = { since: performance.now() };
-    const [oldest = entry] = this.#storing;
-    const behind = this.#storing.size >= SHORT_QUEUE && entry.since - oldest.since > LONGEST_QUEUE_TIME;
-    if (behind || this.#inHand >= MOST_IN_HAND)
-      throw new XiaoerError('unavailable', 'the server is busy; try again shortly');
     this.#storing.add(entry);
     this.#inHand++;
     return {

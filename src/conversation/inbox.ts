@@ -58,6 +58,11 @@ export class Inbox {
     this.#waiters = new Waiters(options.store.db);
   }
 
+  /** While it is, `accept` refuses. */
+  get isBusy(): boolean {
+    return this.#admission.isBusy;
+  }
+
   start(): void {
     const isHeld = (thread: ThreadKey): boolean => this.#held.has(keyOf(thread));
     const report = (error: unknown): void => this.#report(error);

@@ -9,7 +9,7 @@ import { MINUTE } from '../core/clock.js';
 import { XiaoerError } from '../core/errors.js';
 import type { Api } from './api.js';
 import { type Caller, identify } from './identify.js';
-import { browserLimits, enforce, networkOf } from './limits.js';
+import { browserLimits, enforce, networkOf, refuseAsBusy } from './limits.js';
 import { allowWidgetOrigins, requireAllowedOrigin } from './origins.js';
 
 /** Each staff role may do what the ones before it may. */
@@ -23,6 +23,8 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     /** Who may call the route. Every route under `/api` must say. */
     access?: Role[] | 'public';
+    /** While the inbox is busy, the route is refused before any work is spent on it. */
+    feedsInbox?: boolean;
   }
   interface FastifyRequest {
     principal: Principal;
@@ -76,7 +78,8 @@ export function requireCredentials(api: Api, services: Services, keys: Keys): vo
 
   let warnedOfProxy = false;
   api.addHook('onRequest', async (request, reply) => {
-    const { access = 'public' } = request.routeOptions.config;
+    const { access = 'public', feedsInbox } = request.routeOptions.config;
+    if (feedsInbox && services.inbox.isBusy) return refuseAsBusy(reply);
     if (access === 'public') return;
     reply.header('cache-control', 'no-store');
     Object.assign(request, await api.identify(request));

@@ -1,8 +1,11 @@
+import { randomInt } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
 import type { Limit } from '../access/rate-limiter.js';
+import { BUSY } from '../conversation/admission.js';
 import { SECOND } from '../core/clock.js';
 import { XiaoerError } from '../core/errors.js';
+import { sendError } from './errors.js';
 
 const INTERNAL_RANGES = new Set(['loopback', 'private', 'uniqueLocal', 'linkLocal', 'carrierGradeNat']);
 
@@ -43,4 +46,9 @@ export async function enforce(reply: FastifyReply, what: string, limits: Limit[]
   if (seconds === 0) return;
   reply.header('retry-after', seconds);
   throw new XiaoerError('rate_limited', `too many ${what}; try again in ${seconds} s`);
+}
+
+/** The pause varies, or a refused crowd would come back together. */
+export function refuseAsBusy(reply: FastifyReply): FastifyReply {
+  return sendError(reply.header('retry-after', randomInt(2, 10)), { code: 503, message: BUSY, data: null });
 }

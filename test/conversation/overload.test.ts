@@ -49,8 +49,10 @@ test('behind a slow database a new message gets 503 and is not stored, and the a
   await new Promise((resolve) => setTimeout(resolve, 1100));
   const late = { user_id: 'u', thread_id: 'late', message: '你好' };
   const refused = await shop.api('POST', '/api/chat', late);
+  // A browser's rate limit is itself a write, which the refusal must not wait for.
+  expect((await shop.request('POST', '/api/chat/stream', late, await asCustomer('u'))).status).toBe(503);
   open();
-  expect([refused.status, refused.headers.get('retry-after')]).toEqual([503, '1']);
+  expect([refused.status, refused.headers.get('retry-after')]).toEqual([503, expect.stringMatching(/^[2-9]$/)]);
   expect(new Set((await Promise.all(accepted)).map((reply) => reply.outcome))).toEqual(new Set(['answered']));
   expect((await shop.api('GET', '/api/threads/late/messages')).status).toBe(404);
   expect((await shop.api('POST', '/api/chat', late)).status).toBe(200);

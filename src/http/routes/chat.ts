@@ -63,7 +63,7 @@ export const chatRoutes: Routes = (api, { inbox, log }) => {
   api.post(
     '/api/chat',
     {
-      config: { access: ['api', ...BROWSERS] },
+      config: { access: ['api', ...BROWSERS], feedsInbox: true },
       schema: {
         tags: ['chat'],
         summary: 'Send a message and get its reply',
@@ -77,7 +77,7 @@ export const chatRoutes: Routes = (api, { inbox, log }) => {
   api.post(
     '/api/chat/stream',
     {
-      config: { access: ['api', ...BROWSERS] },
+      config: { access: ['api', ...BROWSERS], feedsInbox: true },
       schema: {
         tags: ['chat'],
         summary: 'Send a message and stream its reply',
