@@ -12,4 +12,5 @@ next: |-
   Next:
 
     xiaoer chat {folder}    try it in the terminal
+    xiaoer check {folder}   check it before launch
     xiaoer serve {folder}   start the server

@@ -12,4 +12,5 @@ next: |-
   接下来：
 
     xiaoer chat {folder}    在终端里试聊
+    xiaoer check {folder}   上线前检查
     xiaoer serve {folder}   启动服务
