@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
+import type { TraceStep } from '../../dist/core/trace.js';
 import { allRight, Customers, type Played } from './customers.js';
 import { scriptBaseline, scriptXiaoer } from './model-script.js';
 import type { ModelServer } from './model-server.js';
@@ -97,25 +98,20 @@ async function longThreads({ system, customers, workload }: Run): Promise<Pick<F
   return { lateTime: late.time / early.time, lateBytes: late.bytes / early.bytes };
 }
 
-/** Xiaoer's document turns whose only model call wrote the answer. Every such turn of the baseline counts. */
+/** Whether the turn's one model call wrote an answer that passed the guard. */
+async function wasWrittenAtOnce(system: System, traceId: string): Promise<boolean> {
+  const { steps, model_calls } = await system.call<{ steps: TraceStep[]; model_calls: number }>(
+    `/api/traces/${traceId}`,
+  );
+  return model_calls === 1 && steps.some(({ kind, detail }) => kind === 'guard' && detail?.status === 'written');
+}
+
+/** Of Xiaoer's document turns, those routed locally. The baseline has no traces, and all of its count. */
 async function modelWrittenDocuments(system: System, played: Played[]): Promise<number[]> {
+  const answers = played.flatMap(({ conversation, answers }) => (conversation.kind === 'document' ? answers : []));
   const times: number[] = [];
-  for (const {
-    answers: [first],
-  } of played.filter(({ conversation }) => conversation.kind === 'document')) {
-    if (!first) continue;
-    const trace =
-      first.trace_id &&
-      (await system.call<{ steps: { kind: string; name: string }[] }>(`/api/traces/${first.trace_id}`));
-    if (
-      !trace ||
-      trace.steps
-        .filter(({ kind }) => kind === 'model')
-        .map(({ name }) => name)
-        .join() === 'answer'
-    )
-      times.push(first.firstText);
-  }
+  for (const { trace_id, firstText } of answers)
+    if (!trace_id || (await wasWrittenAtOnce(system, trace_id))) times.push(firstText);
   return times;
 }
 

@@ -61,12 +61,8 @@ export function scriptXiaoer({ messages }: ChatRequest, find: Whereabouts): Scri
   }
   if (!prompt.includes('<question>')) return answer('顾客咨询了订单。');
   const passage = /<doc>\s*\[1\][^\n]*\n([\s\S]*?)<\/doc>/.exec(prompt)?.[1];
-  return passage
-    ? answer(
-        `${passage
-          .trim()
-          .replace(/[。；！？\n]+/g, '，')
-          .replace(/，$/, '')}[1]。`,
-      )
-    : { sentences: ['NONE'] };
+  if (!passage) return { sentences: ['NONE'] };
+  const parts = passage.split(/[。；！？\n]+/).filter(Boolean);
+  const sentences = [0, 1, 2].map((at) => (at < 2 ? parts.slice(at, at + 1) : parts.slice(at)).join('，') || parts[0]);
+  return { sentences: sentences.map((sentence) => `${sentence}[1]。`) };
 }

@@ -1,4 +1,5 @@
-import { DateTime } from 'luxon';
+import type { DateTime } from 'luxon';
+import { localTime } from '../core/time-zone.js';
 import { type Hours, WEEKDAYS } from './settings/handoff.js';
 
 const DAYS_SEARCHED = 400;
@@ -19,7 +20,7 @@ function spansOn(hours: Hours, day: DateTime): [number, number][] {
 
 /** When `duration` of working time has passed since `from`. With no duration, the next moment that staff work. */
 export function afterWorkingTime(hours: Hours, zone: string, from: number, duration: number): number | undefined {
-  const yesterday = DateTime.fromMillis(from, { zone }).startOf('day').minus({ days: 1 });
+  const yesterday = localTime(from, zone).startOf('day').minus({ days: 1 });
   let remaining = duration;
   for (let days = 0; days < DAYS_SEARCHED; days++) {
     for (const [opens, closes] of spansOn(hours, yesterday.plus({ days }))) {

@@ -1,8 +1,7 @@
-import { LRUCache } from 'lru-cache';
-import { DateTime } from 'luxon';
 import { LANGUAGES, type Language, readLanguageFolder } from '../core/language.js';
 import { type Money, toDecimal } from '../core/money.js';
 import type { Problem } from '../core/problems.js';
+import { localTime } from '../core/time-zone.js';
 import type { Behaviour } from './settings/schema.js';
 import type { YamlFile } from './yaml-file.js';
 
@@ -14,8 +13,6 @@ const BUILT_IN: Record<Language, Record<string, Template>> = {
   zh: readLanguageFolder('zh', 'replies'),
   en: readLanguageFolder('en', 'replies'),
 };
-/** Finding a zone's offset is slow, and the same few arrival dates are written over and over. */
-const WRITTEN_TIMES = new LRUCache<string, string>({ max: 256 });
 const PLACEHOLDER = /\{(\w+)\}/g;
 
 /** Says things to one customer: in their language and style, with the shop's wording, zone and currency. */
@@ -68,13 +65,7 @@ export class Voice {
   }
 
   #format(time: number, key: string): string {
-    const { language: locale } = this;
-    const { timezone: zone } = this.#settings;
-    const format = this.say(key);
-    const id = `${time} ${zone} ${locale} ${format}`;
-    const written = WRITTEN_TIMES.get(id) ?? DateTime.fromMillis(time, { zone, locale }).toFormat(format);
-    WRITTEN_TIMES.set(id, written);
-    return written;
+    return localTime(time, this.#settings.timezone).toFormat(this.say(key), { locale: this.language });
   }
 }
 

@@ -1,4 +1,4 @@
-import { DateTime } from 'luxon';
+import { localTime } from '../../core/time-zone.js';
 import type { Behaviour } from '../../shop/settings/schema.js';
 import type { Store, Tx } from '../../storage/store.js';
 import { reportIncident } from './incidents.js';
@@ -32,7 +32,7 @@ export class Budget {
   reserve(most: Spend, conversationId: string | undefined): Promise<Reservation> {
     const { budgets: caps, timezone } = this.#settings;
     return this.#store.write(async (tx) => {
-      const today = DateTime.fromMillis(tx.now, { zone: timezone });
+      const today = localTime(tx.now, timezone);
       const day = today.toISODate() as string;
       const accounts: Account[] = [{ id: day, kind: 'daily_budget', tokens: caps.daily_tokens, cost: caps.daily_cost }];
       if (conversationId) {

@@ -1,9 +1,10 @@
 import { DateTime } from 'luxon';
 import { DAY } from '../../core/clock.js';
+import { localTime } from '../../core/time-zone.js';
 
 /** Dates are written `2026-03-09`, and so sort as text. */
 export function dayOf(time: number, zone: string): string {
-  return DateTime.fromMillis(time, { zone }).toISODate() as string;
+  return localTime(time, zone).toISODate() as string;
 }
 
 export function startOf(day: string, zone: string): number {
