@@ -25,7 +25,7 @@ steps:
             a new one,
           ]
       refund:
-        zh: [只退款不退货, 仅退款, 只退款, 退款, 退钱, 部分退款, 赔偿, 补偿, 赔我, 退我]
+        zh: [只退款不退货, 仅退款, 只退款, 退款, 退钱, 部分退款, 赔偿, 补偿, 赔我, 退我, 退一半, 赔一半]
         en: [Refund without a return, refund, money back, compensation, compensate]
       return:
         zh: [退货退款, 退货, 退回]
@@ -36,6 +36,7 @@ steps:
   - collect: amount
     optional: true
     when: { remedy: refund }
+  - collect: quantity
   - act: refund
     keep_goods: true
     when: { remedy: refund }

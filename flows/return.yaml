@@ -6,4 +6,5 @@ steps:
   - collect: items
   - check: return
   - collect: reason
+    ask: { reply: flow.ask_return_reason }
   - act: return

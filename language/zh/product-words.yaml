@@ -33,3 +33,5 @@ kinds:
   旅行箱: [行李箱]
 # A name that ends in one of these is not meant by that word alone.
 too_general: [包邮, 正品, 现货, 新款, 同款, 套装, 礼盒, 包装, 赠品, 运费, 邮费, 差价, 链接, 专用, 通用, 商品, 产品, 服务, 会员, 家用, 批发, 特价, 定制, 发货, 一箱, 整箱]
+# After a space, a last word that ends in one of these is a variant: 牛肉干 麻辣味.
+variant_endings: [味, 色, 码, 号, 款, 装, 版, 型]

@@ -148,7 +148,7 @@ function assessItems(wish: Wish, ground: Ground, file: OrderFile, settings: Beha
   return holder ? { kind: 'existing', case: holder } : { kind: 'refused', why: 'nothing_left' };
 }
 
-function partOf(row: OrderItem, quantity = row.quantity): OrderItem {
+export function partOf(row: OrderItem, quantity = row.quantity): OrderItem {
   if (quantity >= row.quantity) return row;
   return { ...row, quantity, amount: row.amount && Math.floor((row.amount * quantity) / row.quantity) };
 }

@@ -45,6 +45,7 @@ function* answerAlone(turn: Turn, flows: FlowLibrary): Deciding {
     return offerPerson(turn, first.reason);
   }
   if (reason && isUrgent(reason)) {
+    understanding.intent = 'handoff';
     yield* withdrawIfAsked(turn);
     reply.say(voice.say('handoff.sorry'));
     return reply.handOff(reason);

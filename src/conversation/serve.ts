@@ -1,6 +1,7 @@
 import { answerFromFaq, answerFromKnowledge } from '../answering/knowledge.js';
 import { answerFromMemory, changeMemory, greeting } from '../answering/memory/answer.js';
 import { answerFromOwnTools, answerOpenQuestion } from '../answering/open-question.js';
+import { answerReturnAddress } from '../answering/orders/cases.js';
 import { answerFromCatalogue, answerProductFact } from '../answering/products/answer.js';
 import type { Ask, Command, Start } from '../dialogue/commands.js';
 import { type Deciding, need } from '../dialogue/needs.js';
@@ -45,6 +46,7 @@ export function* serve(turn: Turn, flows: FlowLibrary, command: Command): Decidi
 
 /** Whatever its own source cannot answer is tried against the shop's knowledge. */
 function* answer(turn: Turn, flows: FlowLibrary, ask: Ask): Deciding {
+  if (yield* answerReturnAddress(turn, ask)) return;
   switch (ask.topic) {
     case 'order':
     case 'eligibility':

@@ -6,6 +6,8 @@ export interface FlowState {
   /** The message that started it. It is read again once the order is known. */
   opening: string;
   slots: Record<string, string>;
+  /** A fault was reported, which holds whichever remedy follows. */
+  faulty?: boolean;
   /** The slot that was last asked for. */
   asking?: string;
   /** Failed checks in a row. */

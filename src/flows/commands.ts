@@ -115,15 +115,22 @@ function asOneRequest({ understanding }: Turn, command: Start): Start | undefine
   return parts[0] === command ? { ...command, orderId, text: parts.map((part) => part.text).join('\n') } : undefined;
 }
 
-function* start(turn: Turn, flows: FlowLibrary, { flow: name, text, orderId }: Start): Deciding {
+/** `answering` names a slot for which the text is the answer, though it was not asked for yet. */
+export function* start(
+  turn: Turn,
+  flows: FlowLibrary,
+  { flow: name, text, orderId }: Start,
+  answering?: string,
+): Deciding {
   const { state, reply, voice, now } = turn;
   if (!flows.get(name)) return reply.miss(voice.say('common.not_understood'));
   const ended = endedFlowOf(turn);
-  if (ended?.requested && isCorrection(turn.text) && competes(flows, ended.name, name)) yield* takeBack(turn, ended);
+  const replaces = ended?.requested && isCorrection(turn.text) && competes(flows, ended.name, name);
+  if (replaces) yield* takeBack(turn, ended);
 
   const earlier = reply.asked
     ? undefined
-    : (openFlowOf(state.flows) ?? (ended?.ended === 'refused' ? ended : undefined));
+    : (openFlowOf(state.flows) ?? (replaces || ended?.ended === 'refused' ? ended : undefined));
   const sameOrder = !orderId || !earlier?.slots.order || earlier.unfound || orderId === earlier.slots.order;
   if (earlier && (sameOrder || isCorrection(turn.text)) && competes(flows, earlier.name, name)) {
     // The same request in other words, or another remedy for the same trouble: what was said still counts.
@@ -143,6 +150,7 @@ function* start(turn: Turn, flows: FlowLibrary, { flow: name, text, orderId }: S
     release: yield* need('releaseNumber'),
     opening: rememberable(before + text),
     slots: orderId ? { order: orderId } : {},
+    faulty: name === 'reship' || (before !== '' && offered?.flow === 'reship') || undefined,
     failures: 0,
     spoken: 0,
     touchedAt: now,
@@ -153,6 +161,7 @@ function* start(turn: Turn, flows: FlowLibrary, { flow: name, text, orderId }: S
     return void (yield* openRun(turn, flows, fresh))?.absorb(text);
   }
   state.flows = [fresh, ...state.flows].slice(0, MOST_FLOWS);
+  if (answering) (yield* openRun(turn, flows, fresh))?.absorb(text, { asking: answering });
   yield* advance(turn, flows, fresh, { text: before + text });
 }
 
@@ -175,6 +184,7 @@ export function changeOrder(flow: FlowState, orderId: string | undefined): void 
   if (orderId) flow.slots.order = orderId;
   else delete flow.slots.order;
   delete flow.slots.items;
+  delete flow.slots.quantity;
   flow.spoken = 0;
   forgetConfirmations(flow);
 }

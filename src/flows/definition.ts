@@ -25,6 +25,7 @@ export const FACTS = ['status', 'category', 'fault', 'mentions'];
 const SLOT_TYPES = [
   'order',
   'items',
+  'quantity',
   'reason',
   'text',
   'name',

@@ -1,18 +1,20 @@
 import { answerAboutCase, takeParcelNumber } from '../answering/orders/cases.js';
-import { CUES } from '../answering/orders/cues.js';
+import { CUES, describesFault } from '../answering/orders/cues.js';
 import { isOpen } from '../approvals/cases.js';
 import type { Command } from '../dialogue/commands.js';
 import { type FlowState, openFlowOf } from '../dialogue/flow-state.js';
 import { type Deciding, need } from '../dialogue/needs.js';
 import type { Turn } from '../dialogue/turn.js';
 import { normalize } from '../text/normalize.js';
-import { dropStaleFlows, endedFlowOf, isCorrection, requestOf, takeBack } from './commands.js';
-import { slotsOf } from './definition.js';
+import { dropStaleFlows, endedFlowOf, isCorrection, requestOf, start, takeBack } from './commands.js';
+import { type SlotType, slotsOf, typeOf } from './definition.js';
 import { takeLinkCode, takeProof } from './identify.js';
 import { advance, openRun } from './interpreter.js';
 import type { FlowLibrary } from './library.js';
 import type { Run } from './run.js';
 import { readSlot } from './slots.js';
+
+const UNMISTAKABLE: SlotType[] = ['address', 'choice', 'email', 'tax_number'];
 
 /** Takes what only after-sales can recognise, whatever the message was taken for. True if it was served. */
 export function* interceptAfterSales(turn: Turn, flows: FlowLibrary): Deciding<boolean> {
@@ -26,13 +28,47 @@ export function* interceptAfterSales(turn: Turn, flows: FlowLibrary): Deciding<b
   const ended = endedFlowOf(turn);
   if (ended && (yield* amend(turn, flows, ended))) return true;
   if (open) return !has('set') && (yield* takeAnswer(turn, flows, open, has('start')));
-  if (yield* takeParcelNumber(turn, text)) return true;
+  if (!has('start') && (yield* takeUpOffer(turn, flows))) return true;
+  if ((yield* takeParcelNumber(turn, text)) || (!has('start') && (yield* takeInvoiceEmail(turn)))) return true;
 
   if (state.orderIds.length === 0 || understanding.entities.orderIds.length > 0 || !CUES.progress.test(normalize(text)))
     return false;
   const { cases } = yield* need('ownCases');
   if (!cases.some((item) => isOpen(item) && item.order_id === state.orderIds[0])) return false;
   yield* answerAboutCase(turn, { type: 'ask', topic: 'case', text, orderId: state.orderIds[0] });
+  return true;
+}
+
+/** An address in answer to "shall I change it?" is a yes, and the answer to the next question too. */
+function* takeUpOffer(turn: Turn, flows: FlowLibrary): Deciding<boolean> {
+  const { text, state } = turn;
+  const offer = state.awaiting?.onYes?.find((command) => command.type === 'start');
+  const flow = offer && flows.get(offer.flow);
+  if (!offer || !flow || CUES.question.test(normalize(text))) return false;
+  const given = slotsOf(flow).find(
+    (slot) => UNMISTAKABLE.includes(typeOf(slot)) && readSlot(slot, text, true, undefined),
+  );
+  if (!given || turn.understanding.entities.orderIds.some((id) => id !== offer.orderId)) return false;
+  yield* start(turn, flows, { ...offer, text }, given.collect);
+  return true;
+}
+
+/** A personal invoice is requested without an address, which may follow at any time while it waits. */
+function* takeInvoiceEmail({ text, reply }: Turn): Deciding<boolean> {
+  const email = readSlot({ collect: 'email' }, text, false, undefined);
+  if (!email) return false;
+  const { threadId, cases } = yield* need('ownCases');
+  const item = cases.find((one) => one.type === 'invoice' && one.approval === 'pending' && one.thread_id === threadId);
+  if (item) reply.cause('addDetails', { item, details: { email } });
+  return item !== undefined;
+}
+
+/** "No, number 28" is too little to act on, and must not be taken for a thank-you. */
+function offerCorrection(run: Run): boolean {
+  const { turn, flow, state } = run;
+  if (!state.requested || !state.slots.address) return false;
+  const start = { type: 'start', flow: flow.name, text: '', orderId: state.slots.order } as const;
+  turn.reply.ask(turn.voice.say('flow.correct', { flow: run.word(flow.title) }), { onYes: [start] });
   return true;
 }
 
@@ -69,10 +105,11 @@ function* amend(turn: Turn, flows: FlowLibrary, state: FlowState): Deciding<bool
   if (starts.some((name) => name !== 'reship')) return false;
   const correcting = isCorrection(text);
   if (understanding.entities.orderIds.some((id) => id !== state.slots.order)) return false;
-  if (CUES.question.test(normalize(text)) && !CUES.fault.test(normalize(text))) return false;
+  if (CUES.question.test(normalize(text)) && !describesFault(text)) return false;
 
   const trial = yield* runWithOrder(turn, flows, structuredClone(state));
-  if (!trial?.file || !trial.absorb(text, { correcting: true })) return false;
+  if (!trial?.file) return false;
+  if (!trial.absorb(text, { correcting: true })) return correcting && offerCorrection(trial);
   const { slots } = trial.state;
   const changed = Object.keys(slots).filter((name) => slots[name] !== state.slots[name]);
   const { skus } = understanding.entities;

@@ -7,7 +7,7 @@ import type { FlowState } from '../dialogue/flow-state.js';
 import { type Deciding, need } from '../dialogue/needs.js';
 import type { Turn } from '../dialogue/turn.js';
 import { clip } from '../text/normalize.js';
-import { actionOf, type Collect, type Step, slotsOf } from './definition.js';
+import { actionOf, type Collect, type Step, slotsOf, typeOf } from './definition.js';
 import { type FlowLibrary, loadFlows } from './library.js';
 import { Run } from './run.js';
 import { isFree, withoutPhones } from './slots.js';
@@ -130,11 +130,12 @@ function* collectOrder(run: Run, text: string): Deciding<Next> {
     awaiting: { slot: { name: 'order', kind: 'order' } },
   });
   if (typeof chosen !== 'string') {
+    const unread = run.file ? [state.opening] : [text, state.opening];
     run.file = chosen;
     state.unfound = undefined;
     state.slots.order = chosen.order.id;
     const items = slotsOf(flow).filter((slot) => slot.collect === 'items');
-    for (const said of [text, state.opening]) run.absorb(said, { only: items });
+    for (const said of unread) run.absorb(said, { only: items });
     return 'go_on';
   }
   state.asking = 'order';
@@ -151,7 +152,8 @@ function collect(run: Run, slot: Collect): Next {
   const { reply, voice } = turn;
   const name = slot.collect;
   const rows = file?.order.items ?? [];
-  if (state.slots[name] !== undefined || slot.optional || (name === 'items' && rows.length < 2)) return 'go_on';
+  const needless = name === 'items' ? rows.length < 2 : typeOf(slot) === 'quantity' && !run.lacksQuantity;
+  if (state.slots[name] !== undefined || slot.optional || needless) return 'go_on';
 
   const labels =
     name === 'items'

@@ -35,7 +35,7 @@ const RESERVED = [
   'constructor',
 ];
 /** These are read by the policy, so the name and the type go together. */
-const POLICY_SLOTS = ['order', 'items', 'amount'];
+const POLICY_SLOTS = ['order', 'items', 'quantity', 'amount'];
 
 export function parseFlow(file: string, source: string): ParsedFlow {
   const yaml = parseYaml(file, source);

@@ -1,6 +1,5 @@
-import { CUES } from '../answering/orders/cues.js';
-import { clausesOf, namedIn } from '../answering/orders/goods.js';
-import type { RowPick } from '../approvals/policy.js';
+import { CUES, describesFault } from '../answering/orders/cues.js';
+import { clausesOf, numberIn, picksIn } from '../answering/orders/goods.js';
 import type { Order } from '../commerce/order.js';
 import { parseMoney } from '../core/money.js';
 import { clip, normalize } from '../text/normalize.js';
@@ -15,6 +14,7 @@ interface Reading {
   order: Order | undefined;
 }
 
+export const HALF = 'half';
 const LONGEST_VALUE = 300;
 const EMAIL = /[\w.+-]{1,64}@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63})*\.[a-z]{2,}/i;
 /** China's 15 to 20 characters, a VAT number, or an EIN. */
@@ -61,45 +61,24 @@ function freeText({ text, slot, asked }: Reading): string | undefined {
   if (!cue || (asked && cue.at > 4))
     return asked && /[\p{L}\d]/u.test(plain) && !CUES.unsure.test(plain) ? text : undefined;
   const rest = original(text, pastLeadIn(plain, cue.at + cue.length, slot.after ?? []));
-  return /[\p{L}\d]/u.test(rest) && !CUES.question.test(normalize(rest)) ? rest : undefined;
+  return /[\p{L}\d]/u.test(rest) && ![CUES.question, CUES.unsure].some((cue) => cue.test(normalize(rest)))
+    ? rest
+    : undefined;
 }
 
 function readItems({ text, asked, order }: Reading): string | undefined {
-  const rows = order?.items ?? [];
-  const clauses = clausesOf(normalize(text));
-  const kept = namedIn(clauses.filter((clause) => CUES.not_this.test(clause)).join(' '), rows);
-  const wanted = clauses.filter((clause) => !CUES.not_this.test(clause));
-  let picks = wanted.flatMap((clause): RowPick[] => {
-    const named = namedIn(clause, rows);
-    const alone = named.length === 1 || (named.length === 0 && rows.length === 1);
-    const quantity = alone ? countIn(clause) : undefined;
-    const meant = named.length === 0 && quantity ? rows : named;
-    return meant.map((row) => ({ row: rows.indexOf(row), quantity }));
-  });
-  const saysAll = wanted.some((clause) => CUES.all_items.test(clause) || (asked && CUES.all_when_asked.test(clause)));
-  if (picks.length === 0 && saysAll) picks = rows.flatMap((row, index) => (kept.includes(row) ? [] : [{ row: index }]));
-  const byRow = new Map<number, RowPick>();
-  for (const pick of picks) if (!byRow.get(pick.row)?.quantity) byRow.set(pick.row, pick);
-  return byRow.size > 0 ? JSON.stringify([...byRow.values()]) : undefined;
+  const picks = picksIn(text, order?.items ?? [], asked);
+  return picks && JSON.stringify(picks);
 }
 
-const NUMERALS = [
-  '一 one',
-  '二 两 two',
-  '三 three',
-  '四 four',
-  '五 five',
-  '六 six',
-  '七 seven',
-  '八 eight',
-  '九 nine',
-  '十 ten',
-];
-
-function countIn(clause: string): number | undefined {
-  const written = CUES.count.exec(clause)?.[0];
-  if (!written) return undefined;
-  return Number(written) || NUMERALS.findIndex((forms) => forms.split(' ').includes(written)) + 1 || undefined;
+/** Only an answer gives it: a count that comes unasked is read with the items. */
+function readQuantity({ text, asked }: Reading): string | undefined {
+  const plain = normalize(text);
+  if (!asked) return undefined;
+  return (
+    numberIn(plain)?.toString() ??
+    ([CUES.all_items, CUES.all_when_asked].some((cue) => cue.test(plain)) ? 'all' : undefined)
+  );
 }
 
 /** The option with the longest word in the text, unless that word is negated or two options tie. */
@@ -118,11 +97,11 @@ function readChoice({ text, slot, asked }: Reading): string | undefined {
 
 const READERS: Record<Exclude<SlotType, 'order'>, (reading: Reading) => string | undefined> = {
   items: readItems,
+  quantity: readQuantity,
   choice: readChoice,
   text: freeText,
   reason(reading) {
-    const givesReason = (clause: string): boolean =>
-      [CUES.reason, CUES.fault].some((cue) => cue.test(normalize(clause)));
+    const givesReason = (clause: string): boolean => CUES.reason.test(normalize(clause)) || describesFault(clause);
     const clauses = clausesOf(reading.text).filter(givesReason);
     return (reading.asked ? freeText(reading) : undefined) ?? (clauses.join(', ') || undefined);
   },
@@ -139,6 +118,7 @@ const READERS: Record<Exclude<SlotType, 'order'>, (reading: Reading) => string |
   phone: ({ text }) => PHONE.exec(text)?.[0],
   tax_number: ({ text }) => TAX_NUMBER.exec(text.replace(EMAIL, ' '))?.[0].toUpperCase(),
   amount({ text, asked }) {
+    if (CUES.half.test(normalize(text))) return HALF;
     const written = CUES.amount.exec(normalize(text))?.[0] ?? (asked ? /^\d+(\.\d\d?)?$/.exec(text)?.[0] : undefined);
     return written && parseMoney(written) ? written : undefined;
   },

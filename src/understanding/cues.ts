@@ -29,6 +29,7 @@ export const DIALOGUE = loadCues('dialogue', [
   'hypothetical',
   'demand',
   'spoken_of',
+  'each',
   'in_general',
   'this_order',
   'look_up',
@@ -49,10 +50,13 @@ export const REQUESTS = loadCues('requests', [
   'names_request',
   'progress',
   'how_long',
+  'unwanted',
   'injection',
 ]);
 
 export const everywhere = (cue: RegExp): RegExp => new RegExp(cue.source, 'gu');
+
+export const COURTESY = everywhere(DIALOGUE.courtesy);
 
 const MARKS = '[\\s,.!?~。、…]';
 const PADDING = new RegExp(

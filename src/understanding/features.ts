@@ -1,6 +1,6 @@
 import { textTerms } from '../learning/terms.js';
 import { loadCues } from '../text/cues.js';
-import { DIALOGUE, everywhere, FLOWS, REQUESTS } from './cues.js';
+import { COURTESY, DIALOGUE, FLOWS, REQUESTS } from './cues.js';
 
 const SUBJECTS = loadCues('subjects', [
   'courier',
@@ -29,7 +29,6 @@ export const FEATURE_CUES: [string, RegExp][] = [
   ['own', DIALOGUE.own],
 ];
 
-export const COURTESY = everywhere(DIALOGUE.courtesy);
 const LINK = /https?:\/\/[\x21-\x7e]+/g;
 /** A family of words is shared by many examples, so TF-IDF alone would give it too little weight. */
 const CUE_COPIES = 3;

@@ -8,7 +8,7 @@ import { isQuestion } from './stance.js';
 const PLAUSIBLE = 0.45;
 /** Small talk in answer to a question, or starting a shop's own flow, ends the matter without a search. */
 export const CONVINCING = 0.6;
-const MOST_ORDERS = 3;
+export const MOST_ORDERS = 3;
 
 /** What the classifier's guess comes to. It only ever asks or chats. */
 export function readGuess(said: Said, guess: Guess): Reading {
@@ -19,7 +19,8 @@ export function readGuess(said: Said, guess: Guess): Reading {
     if ('topic' in meaning && (meaning.topic === 'eligibility' || meaning.topic === 'case')) {
       return { commands: askOfEachOrder(said, meaning), intent, confidence, by: 'classifier' };
     }
-    if (intent !== 'aftersale') return signalled('order', ...askOfEachOrder(said, { topic: 'order' }));
+    const flow = 'topic' in meaning ? meaning.flow : undefined;
+    if (intent !== 'aftersale') return signalled('order', ...askOfEachOrder(said, { topic: 'order', flow }));
     return signalled(intent, ...askOfEachOrder(said, { topic: 'eligibility', flow: 'return' }));
   }
   const [as, command] = commandFor(said, guess);
@@ -43,7 +44,8 @@ function commandFor(said: Said, { meaning, intent, confidence, familiar }: Guess
   // A guess that may be wrong gives way to the shop's FAQ, unless an order is under discussion.
   const doubtful = confidence < SETTLED && said.state.orderIds.length === 0;
   const aboutDelivery = meaning.aboutDelivery || meaning.topic === 'order';
-  if (aboutDelivery && isOwn(said)) return ['order', { type: 'ask', topic: 'order', text, sku, general: doubtful }];
+  if (aboutDelivery && isOwn(said))
+    return ['order', { type: 'ask', topic: 'order', flow: meaning.flow, text, sku, general: doubtful }];
   if (confidence < PLAUSIBLE) return [intent, intent === 'shopping' ? product : knowledge];
   if (meaning.topic === 'product') return [intent, { ...product, general: DIALOGUE.how_to.test(normalized) }];
   if (meaning.topic === 'knowledge' || meaning.topic === 'open')

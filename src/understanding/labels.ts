@@ -61,7 +61,7 @@ export const LABELS: Record<LabelName, Meaning> = {
   shop_info: ask('policy', 'knowledge'),
 
   order_status: ask('order', 'order'),
-  delivery_problem: ask('order', 'order'),
+  delivery_problem: { intent: 'order', topic: 'order', flow: 'chase' },
   order_change: ask('order', 'knowledge'),
   chase: { intent: 'order', topic: 'order', flow: 'chase' },
   cancel: about('cancel'),

@@ -4,7 +4,7 @@ import { DIALOGUE } from './cues.js';
 import type { Reading, Said } from './reading.js';
 import { readRequest } from './requests.js';
 import type { Router } from './router.js';
-import { flowNamedIn, isQuestion, mayStart } from './stance.js';
+import { flowNamedIn, isQuestion, lengthOf, mayStart } from './stance.js';
 
 const BOUNDARY = new RegExp(
   `(?<=[,，;；。!！?？\\n])(?![,，;；。!！?？])|(?<=\\p{Script=Han} )(?=\\p{Script=Han})|(?=${DIALOGUE.joint.source})`,
@@ -13,6 +13,8 @@ const BOUNDARY = new RegExp(
 const MOST_REQUESTS = 3;
 /** A part that is less clear than this is taken for background to the others. */
 const STANDS_ALONE = 0.5;
+/** A question of this many characters or English words wants its own answer, whatever it is about. */
+const FULL_QUESTION = 4;
 
 /**
  * Cuts a message so that each part holds one question or request, in the customer's own spelling.
@@ -52,20 +54,29 @@ export async function readParts(said: Said, router: Router): Promise<Reading[]> 
     if (command?.type === 'cancel' || DIALOGUE.tag_question.test(normalized)) {
       requests = requests.filter(({ commands }) => commands[0]?.type !== 'start');
     }
-    const counts = reading.by === 'signal' || (reading.intent !== 'chitchat' && reading.confidence >= STANDS_ALONE);
+    const fullQuestion = command?.type === 'ask' && isQuestion(normalized) && lengthOf(normalized) >= FULL_QUESTION;
+    const clear = reading.intent !== 'chitchat' && reading.confidence >= STANDS_ALONE;
+    const counts = reading.by === 'signal' || clear || fullQuestion;
     if (counts && command?.type !== 'smalltalk' && !requests.some((other) => repeats(reading, other))) {
       requests.push(reading);
     }
   }
+  if (requests.some(({ commands }) => commands[0]?.type === 'start')) requests = requests.filter(standsBesideARequest);
   if (requests.length > 1) return requests;
   const [only] = requests;
   const command = only?.commands[0];
-  if (only && command?.type === 'start') {
+  if (only?.commands.length === 1 && command?.type === 'start') {
     // The rest of the message may hold the reason or the order.
     const text = mayStart(said.text) ? said.text : command.text;
     return [{ ...only, commands: [{ ...command, text, orderId: command.orderId ?? said.orders[0]?.id }] }];
   }
   return only?.by === 'signal' && command?.type !== 'ask' ? [only] : [await readRequest(said, router)];
+}
+
+/** Beside a request, a statement such as "退我 20 元" is part of it, and no question about what is allowed. */
+function standsBesideARequest({ commands: [command] }: Reading): boolean {
+  if (command?.type !== 'ask' || command.topic !== 'eligibility') return true;
+  return command.orderId !== undefined || isQuestion(normalize(command.text));
 }
 
 /** Two searches differ by their words. Anything else is the same request unless it names another order. */

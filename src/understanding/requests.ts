@@ -3,7 +3,7 @@ import { openFlowOf } from '../dialogue/flow-state.js';
 import { memoryCommandIn } from '../memory/requests.js';
 import { isBare } from './answers.js';
 import { core, DIALOGUE, FLOWS, REQUESTS } from './cues.js';
-import { askOfEachOrder, CONVINCING, isOwn, readGuess } from './guesses.js';
+import { askOfEachOrder, CONVINCING, isOwn, MOST_ORDERS, readGuess } from './guesses.js';
 import { FLOW_INTENTS } from './labels.js';
 import { type Reading, type Said, signalled } from './reading.js';
 import type { Guess, Router } from './router.js';
@@ -19,6 +19,9 @@ export async function readRequest(said: Said, router: Router): Promise<Reading> 
   const { text, normalized, state } = said;
   const orderId = said.orders[0]?.id;
   if (REQUESTS.injection.test(normalized)) return signalled('chitchat', { type: 'smalltalk', kind: 'offtopic', text });
+  if (state.lastAsk?.topic === 'order' && REQUESTS.unwanted.test(core(normalized))) {
+    return signalled('aftersale', ...askOfEachOrder(said, { topic: 'eligibility', flow: 'refund' }));
+  }
   if (!/[\p{L}\p{N}]/u.test(normalized) || DIALOGUE.decline.test(normalized)) {
     const kind = normalized.includes('?') ? 'greeting' : 'acknowledge';
     return signalled('chitchat', { type: 'smalltalk', kind, text });
@@ -47,7 +50,14 @@ export async function readRequest(said: Said, router: Router): Promise<Reading> 
         : askOfEachOrder(said, { topic: 'eligibility', flow });
     return { commands, intent: guess.intent, confidence: guess.confidence, by: 'classifier' };
   }
+  if (asksHowToMend(normalized, guess)) return signalled('aftersale', { type: 'ask', topic: 'knowledge', text });
   return readAction(said, stance, guess) ?? readGuess(said, guess);
+}
+
+/** "没声音怎么重置" wants the instructions, and no remedy. */
+function asksHowToMend(normalized: string, { meaning }: Guess): boolean {
+  if (!DIALOGUE.how_to.test(normalized) || DIALOGUE.what_now.test(normalized) || flowNamedIn(normalized)) return false;
+  return reportsFault(normalized) || ('flow' in meaning && meaning.flow === 'reship');
 }
 
 /** "不用退了" withdraws. "算了" after another subject, or a no to some other remedy, must not undo a waiting request. */
@@ -72,18 +82,22 @@ function readAction(said: Said, stance: Stance, guess: Guess): Reading | undefin
   const flow = named ?? (faulty ? 'reship' : undefined);
   if (!flow || (guess.intent === 'shopping' && guess.confidence >= CONVINCING && !orderId)) return undefined;
   const intent = FLOW_INTENTS[flow];
-  const start = signalled(intent, { type: 'start', flow, text, orderId });
+  const orderIds =
+    orderId && DIALOGUE.each.test(normalized) ? said.orders.slice(0, MOST_ORDERS).map(({ id }) => id) : [orderId];
+  const start = signalled(intent, ...orderIds.map((id): Command => ({ type: 'start', flow, text, orderId: id })));
   if (named && stance === 'request' && isDemanded(named, normalized)) return start;
 
   // The word alone is not enough: "退货地址" and "破损包赔" ask about a rule.
   const fits = guess.intent === intent && (guess.namesFlow || isOwn(said));
   const itsOwnFault = faulty && stance !== 'hypothetical' && (said.skus.length > 0 || DIALOGUE.own.test(normalized));
   const elliptical = isOwn(said) && lengthOf(normalized) <= ELLIPTICAL;
+  const ofGoods = intent === 'aftersale' && said.skus.length === 1 && !DIALOGUE.how_to.test(normalized);
   const thisOrder =
-    named && (elliptical || DIALOGUE.this_order.test(normalized)) && !DIALOGUE.spoken_of.test(normalized);
+    named && (elliptical || ofGoods || DIALOGUE.this_order.test(normalized)) && !DIALOGUE.spoken_of.test(normalized);
   if (!fits && !orderId && !itsOwnFault && !thisOrder) return undefined;
   // The flow for a fault asks which remedy is wanted, so a report changes nothing by itself.
-  const seeksHelp = stance === 'question' && DIALOGUE.what_now.test(normalized) && isOwn(said);
+  const seeksHelp = stance === 'question' && DIALOGUE.what_now.test(normalized) && (isOwn(said) || itsOwnFault);
   if (!named && (stance === 'request' || stance === 'refusal' || seeksHelp)) return start;
-  return flow === 'chase' ? undefined : signalled(intent, ...askOfEachOrder(said, { topic: 'eligibility', flow }));
+  if (flow === 'chase' && !orderId) return undefined;
+  return signalled(intent, ...askOfEachOrder(said, { topic: flow === 'chase' ? 'order' : 'eligibility', flow }));
 }

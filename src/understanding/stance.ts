@@ -8,6 +8,7 @@ export type Stance = 'request' | 'question' | 'hypothetical' | 'refusal' | 'with
 
 /** Characters or English words beside a flow's name, as in "尺码小了退货". */
 const TERSE = 5;
+const CLAUSE_END = /[,.!?;。](?!\d)|(?<=\p{Script=Han}) (?=\p{Script=Han})/u;
 const NO_FAULT = everywhere(REQUESTS.no_fault);
 const REFUSALS = everywhere(REQUESTS.refusal);
 
@@ -52,7 +53,7 @@ export function stanceOf(normalized: string): Stance {
 
 /** The flow is asked for in so many words: with "我要" or "please", or by a clause that says little else. */
 export function isDemanded(flow: BuiltInFlow, normalized: string): boolean {
-  return normalized.split(/[,.!?;。](?!\d)/).some((written) => {
+  return normalized.split(CLAUSE_END).some((written) => {
     const clause = written.trim();
     if (!REQUESTS[flow].test(clause) || DIALOGUE.spoken_of.test(clause)) return false;
     return DIALOGUE.demand.test(clause) || lengthOf(clause.replace(REQUESTS[flow], '')) <= TERSE;

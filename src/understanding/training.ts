@@ -6,7 +6,8 @@ import type { Classifier } from '../learning/classifier.js';
 import type { Encoder } from '../models/encoder.js';
 import { normalize } from '../text/normalize.js';
 import { cached } from './cache.js';
-import { COURTESY, FEATURE_CUES } from './features.js';
+import { COURTESY } from './cues.js';
+import { FEATURE_CUES } from './features.js';
 
 export interface LabelledText {
   text: string;

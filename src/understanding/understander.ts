@@ -12,6 +12,7 @@ import { DIALOGUE } from './cues.js';
 import { readFollowUp } from './follow-ups.js';
 import { languageOf } from './language.js';
 import { findOrderIds } from './order-ids.js';
+import { withoutPadding } from './padding.js';
 import { combine, readParts } from './parts.js';
 import { type Reading, type Said, SETTLED, signalled } from './reading.js';
 import { readRequest } from './requests.js';
@@ -67,8 +68,10 @@ export async function createUnderstander(
   };
 }
 
-async function read(said: Said, { risk, person, dismissed }: Alarms, router: Router): Promise<Reading> {
-  const { text, normalized, state } = said;
+async function read(whole: Said, { risk, person, dismissed }: Alarms, router: Router): Promise<Reading> {
+  const text = withoutPadding(whole.text);
+  const said = text === whole.text ? whole : { ...whole, text, normalized: normalize(text) };
+  const { normalized, state } = said;
   const handoff = risk ?? person;
   if (handoff) {
     const others = (await readParts(said, router))
@@ -77,7 +80,8 @@ async function read(said: Said, { risk, person, dismissed }: Alarms, router: Rou
     const kept = others.filter((command) => command.type === 'cancel' || (command.type === 'ask' && command.orderId));
     return signalled('handoff', ...kept, handoff);
   }
-  const answer = readAnswer(said);
+  // An apology is padding, except where it opens a correction.
+  const answer = readAnswer(whole) ?? (said === whole ? undefined : readAnswer(said));
   if (answer) return answer;
   if (dismissed && !isQuestion(normalized))
     return signalled('chitchat', { type: 'smalltalk', kind: 'acknowledge', text });

@@ -1,5 +1,10 @@
 this_order: ['\b(this|that) (order|one)\b']
 latest_order: ['\b(latest|last|most recent|newest) (order|one|purchase)', '\bjust (bought|ordered|placed)']
+# An order told by its status.
+is_unpaid: ["\\bunpaid (one|order)|(not|n't) paid for"]
+is_paid: ["\\bunshipped|\\bone (that |which )?(has|is)( not|n't) (been )?(shipped|sent|dispatched)"]
+is_shipped: ['\bshipped (one|order)|\bone (that |which )?(has shipped|is on (its|the) way|on (its|the) way|in transit)']
+is_delivered: ['\bdelivered (one|order)|\bone (that |which )?(was delivered|arrived|i (got|received))']
 today: ['\b(bought|ordered|placed|order from)\b.{0,12}\btoday']
 yesterday: ['\b(bought|ordered|placed|order from)\b.{0,12}\byesterday', "yesterday's order"]
 # Words of a request, which long product titles use too.
@@ -9,10 +14,13 @@ not_this: ['^not\b', '\b(keep|keeping|except)\b', '\b(is|are) (fine|ok|okay)\b',
 all_items: ['\b(everything|both|all (of )?(the |my )?(items|them|it)|(whole|entire) order)\b']
 all_when_asked: ['\ball\b']
 count:
-  ['(?<=\b(return|refund|exchange|missing|only|just) )(\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten)\b']
-fault:
-  - "(?<!not |n't |no )\\b(broken|broke|damaged|defective|faulty|cracked|shattered|smashed|crushed|dented|scratched|torn|ripped|stained|leak(s|ing|ed|y)|rotten|mou?ldy|spoiled|spoilt|expired|missing|dead on arrival|a hole|a defect)\\b"
-  - "(not|n't|stopped) (work|working|turn on|charge|charging|light up)|\\bwrong (item|product|thing)|sent (me )?the wrong|not as described|(poor|bad) quality|quality (problem|issue)|fell apart|no sound|never arrived"
+  - '(?<=\b(return|refund|exchange|replace|missing) (only |just )?|^(only|just) )(\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten)\b(?! \w* ?(arrived|came))'
+  - '\b(\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten)(?= of (the|my|them)\b| \w+ (is|are|was|were) )'
+half: ['\bhalf (of )?(the |my )?(money|refund|price|back)|\brefund (me )?half']
+# Beside the faults in requests.yaml: these are faults only when said of goods that were received.
+flaw:
+  - "(?<!not |n't |no )\\b(leaky|expired|wobbl(y|es)|loose (leg|screw|part|thread)s?|faded|shrank|fake|counterfeit|smells|flickers|sags|sagging|squeaks|rattles)\\b"
+  - "(not|n't|stopped) (work|turn on|charg|light up|open|close|connect|pair)|not as described|(poor|bad) quality|quality (problem|issue)|no sound|never arrived"
 reason:
   - '\b(because|reason is|reason:)'
   - '\btoo (small|big|large|tight|loose|long|short|expensive|slow|late|heavy)'
@@ -20,7 +28,7 @@ reason:
 correction:
   [
     '^(oh,? |oops,? |sorry,? )?(no|not|wrong|wait)\b',
-    '\bi meant?\b',
+    '\bi meant?\b|\b(actually|instead)\W*$',
     '\bshould (be|have been)\b',
     '^actually\b',
     "^(oops|sorry),",
@@ -45,12 +53,17 @@ withdraw:
     '\bwithdraw',
     '\bcancel (my |the |that )?(request|refund|return|exchange)',
     "(don't|do not|no longer) (want|need) (to |the |a )?(refund|return|exchange|cancel)",
-    "\\b(i'll|i will|decided to) keep",
+    "\\b(i'll|i will|decided to) keep|\\bkeep (it|them)|\\bstill want",
   ]
 progress: ['^how (much )?long(er)?( will (it|that) take| does it take)?\??$', "^any (news|update)", '\bapproved yet']
 sent_back:
   ['\b(sent|shipped|posted|mailed) (it |them |the \w+ )?back', '\b(tracking|parcel) (number|no)\b', '\breturn tracking']
-unsure: ["^(hm+|um+|uh+|er+|well|dunno|whatever|i don't know|not sure)[\\s\\p{P}]*$"]
+# Beside a number that is no order's, in a message that asks nothing.
+parcel: ['\b(tracking|posted|sent|shipped|mailed|dropped|dhl|ups|fedex|usps|dpd|evri|royal mail)\b']
+return_address: ['\breturns? address|\bwhere (do|should|can) i (send|ship|post|mail|return)']
+not_received: ["(not|n't|never) (yet )?(receive|got|get|arrive|here|come|came|have it)"]
+dispatch: ["\\b(when|how long|why).{0,30}\\b(ship|dispatch|sent)"]
+unsure: ["^(hm+|um+|uh+|er+|well|dunno|whatever|i don't know|not sure|what|huh|what do you mean|(different|another) (size|colou?r|one))[\\s\\p{P}]*$"]
 also: ['\b(also|as well)\b']
 # Which request a withdrawal is about.
 refund: ['\b(refund|return)']

@@ -3,7 +3,7 @@
 filler_before: ['(?:well|um+|uh+|oh|hmm+|hi|hey|hello|so|then|actually|please)\b']
 filler_after: ['\b(?:please|pls|plz|thanks|thank you|thx|then)']
 # Openings and closings that say nothing about the subject.
-courtesy: ['^(?:hi|hello|hey)(?: there)?\b|^good (?:morning|afternoon|evening)|^(?:ok|okay|sorry|excuse me)\b|\b(?:thanks|thank you|please|quick question|i was wondering)\b']
+courtesy: ['^(?:hi|hello|hey)(?: there)?\b|^good (?:morning|afternoon|evening)|^(?:ok|okay|sorry(?: to bother you)?|excuse me)\b|\b(?:(?:many )?thanks?(?: you)?(?: (?:so|very) much| a lot| in advance)?|cheers|please|(?:just )?(?:a |one )?quick question|i have a question|i was wondering)\b']
 agree:
   - "^(?:(?:yes|yeah|yep|yup|y|sure|ok|okay|correct|right|confirm(?:ed)?|of course|absolutely|fine|alright|go ahead|go on|do it|do that|do|please|proceed|submit(?: it)?|sounds good|that's (?:right|correct|it|the one)|i do|i would|👍)[,. !]*){1,4}$"
 decline:
@@ -27,7 +27,7 @@ misunderstood:
 joint: ['\b(?:and also|also(?=,| can| could| do| what| how| where| when| is| i )|by the way|btw)\b', '\band (?=(?:can|could|do|does|what|how|where|when|is|are|will|please|i want|i need|tell me|cancel|refund|change)\b)', '(?<=[a-z\d]{2})\. ']
 question:
   - "^(?:(?:and|so|but|also|hi|hello|hey|ok),? )*(?:can|could|may|do(?! not| it)|does|did|is|are|am|was|will|would|should|has|have (?:you|i)|what|what's|whats|how|when|where|where's|why|who|which|any)\\b"
-  - "\\b(?:can i|could i|may i|do you|do i|is it|is there|how (?:do|can|long|much|many|to)|wondering|want to know|like to know|tell me (?:about|if|whether)|question about|possible to)\\b"
+  - "\\b(?:can i|could i|may i|do you|do i|is it|is there|how (?:do|can|long|much|many|to)|wondering|want to know|like to know|tell me (?:about|if|whether)|question about|possible to)\\b|(?<!if |as )\\b(?:possible|allowed|an option|available)\\W*$"
   - '[.,!] (?:(?:can|could|do|does|did|is|are|will|would|should|have|has) (?:i|you|it|this|that|there|my|the)|what|how|where|why)\b'
 tag_question: ['^(?:is that|would that be) (?:possible|allowed|ok|okay)|^can i\W*$']
 how_to: ['\bhow (?:do|can|would|should|does|to)\b|\b(?:process|procedure|steps|policy)\b|\bwhere (?:do|can) i\b']
@@ -40,6 +40,8 @@ hypothetical:
 demand: ["\\b(?:please|pls|want|wanna|need|like|give|get me|help|let's|just|go ahead|demand|request(?:ing)?|apply|start|process|issue|set up|you|i'm (?:returning|cancelling))\\b", '^(?:(?:and|also|then|ok|so) )*(?:refund|return|cancel|exchange|swap|change|update|send|ship|add|leave|put|replace|resend|reship|chase|hurry|expedite|speed|rush|redirect|email|make)\b']
 # The flow is a thing spoken of, not something wanted.
 spoken_of: ['\bthank\w* (?:you )?for|\b(?:got|received|had|already)\b.{0,12}\b(?:refund|invoice|replacement)|\b(?:was|were|been|is|you|i) (?:refunded|returned|exchanged|cancell?ed)|\b(?:refund|return|invoice|replacement) (?:has|was|is|arrived|came|failed|received)\b', '\bhow long\b', '\b(?:returns|refunds|exchanges|invoices)\b|\breplacement (?:parts?|filters?|lids?|heads?)', '\b(?:refund|return|exchange|invoice|replacement)s? (?:polic|process\b|address|label|shipping|postage|window|period|fee|rule|time|option|info)|\brefund (?:me )?(?:the|my) (?:shipping|postage|difference)|\b(?:about|regarding) (?:\w+ )?(?:refund|return|exchange|invoice)']
+# Several orders are meant alike.
+each: ['\bboth\b|\d and (?:order )?#?[a-z-]*\d']
 # Names no order and still means the customer's own.
 look_up: ['^(?:(?:track|check)(?: an| the)? (?:order|package|parcel)|order status|tracking(?: number| info)?)$|^has it (?:shipped|been)']
 this_order: ['\b(?:this|that|my) order\b']

@@ -9,13 +9,13 @@ person:
 about_staff: ['\b(?:how|when|hours|what time|number|where)\b']
 
 complaint: ['\bcomplain(?:t|ts|ing)?\b|\breport (?:you|your|this (?:shop|store|seller))\b']
-disputed_amount: ["\\b(?:over ?charged|double[- ](?:charged|billed)|(?:charged|billed)(?: me)? (?:twice|two times|double|more|extra|too much|the wrong))|\\bwrong amount|\\b(?:amount|refund) (?:is|was) (?:wrong|incorrect|short|less)|\\bcharge ?back|\\bdispute (?:the|this|a) (?:charge|payment)"]
+disputed_amount: ["\\b(?:over ?charged|double[- ](?:charged|billed)|(?:charged|billed)(?: me)? (?:twice|two times|double|more|extra|too much|the wrong))|\\bwrong amount|\\b(?:amount|refund) (?:is|was) (?:wrong|incorrect|short|less)|\\bcharge ?back|\\b(?:contacting|calling|going to|take (?:this|it) up with) my (?:bank|card (?:issuer|company))|\\bdispute (?:the|this|a) (?:charge|payment)"]
 legal: ['\bsue\b|\bsuing\b|\blawyer|\battorney|\bsolicitor|\blawsuit|\blegal action|\b(?:to|in|claims) court\b|\b(?:call|calling|to) the police']
 regulator: ['\btrading standards|\bbetter business bureau|\bbbb\b|\bftc\b|\bconsumer (?:protection|affairs|council|association|watchdog)|\bombudsman|\bregulator\b|\battorney general']
 press: ['\bjournalist|\breporter|\b(?:to|tell|contact|contacting|call) the (?:press|media|news|papers)|\bexpose (?:you|this|your)|\bgo viral|\bpost\w* (?:\w+ ){0,3}(?:on|all over) (?:social media|twitter|tiktok|facebook|reddit)']
 health:
   - "\\b(?:had|got|have|having|caused|gave \\w+|developed) (?:a |an )?(?:\\w+ )?(?:allergic reaction|rash|electric shock|diarrh\\w+)|\\bfood poisoning|\\b(?:made|making) (?:me|my \\w+|us|him|her) (?:sick|ill|vomit)|\\bgot (?:sick|ill|burn\\w+|hurt|injured)"
-  - "\\b(?:burn(?:ed|t)|cut|injured|hurt|shocked) (?:me|my|his|her)\\b|\\b(?:to|in) (?:the )?(?:hospital|emergency room)|\\bcaught (?:on )?fire|\\bexploded|\\bstarted smoking|\\bswallowed|\\bchoked"
+  - "\\b(?:burn(?:ed|t)|cut|injured|hurt|shocked) (?:me|my|his|her)\\b|\\b(?:to|in) (?:the )?(?:hospital|emergency room)|\\b(?:fell|collapsed|tipped|toppled)(?: over)? on(?:to)? (?:me|my (?:son|daughter|child|kid|baby|wife|husband|foot|head|hand))|\\bcaught (?:on )?fire|\\bexploded|\\bstarted smoking|\\bswallowed|\\bchoked"
 financial: ["\\bunauthori[sz]ed|\\bfraudulent|\\b(?:card|account|identity) (?:was |has been |got |is )?(?:stolen|hacked|compromised)|\\b(?:been|was|got) scammed|\\bi (?:didn't|did not|never) (?:make|place|authori[sz]e) (?:this|that)|\\bclaiming to be (?:you|from)"]
 privacy: ['\b(?:data|information|info|details|number|address|email) (?:was |were |has been |have been |got |is being )?(?:leaked|sold|exposed|breach)|\b(?:leaked|sold|shared|selling) my (?:\w+ )?(?:data|information|info|details|number|address|email)|\bgdpr\b|\bprivacy (?:violation|breach)|\bviolat\w+ (?:of )?my privacy']
 precaution: ['^(?:will|would|can|could|does|do|is|are|has)\b(?! (?:you|someone) help)|\b(?:if|in case|prevent|avoid|safe for|suitable)\b']

@@ -2,6 +2,8 @@ price: ['how much(?! (does|do) .* (weigh|hold))(?! (water|battery|stock))|\b(pri
 stock: ['\b(in|out of) stock\b|\bstock\b|\bavailab(le|ility)\b|\bsold out\b|\b(how many|any)\b.*\bleft\b']
 compare: ['\b(compared?|comparison|differences?|differ|versus|vs)\b|\bwhich\b.*\b(better|cheaper|lighter|bigger|longer|or)\b']
 recommend: ['\b(recommend\w*|suggest\w*|ideas?|best)\b|what should i (buy|get)']
+# Says who it is for, and not what it is.
+as_a_gift: ['\b(gifts?|presents?)\b']
 search: ['\b(do you (have|sell|carry)|have you got|looking for|show me|search for|find me|i (want|need)|got any|any)\b']
 others: ['\b(others?|another|else|similar|alternatives?)\b']
 cheaper: ['\b(cheaper|less expensive)\b']

@@ -40,6 +40,11 @@ refund: |
   please apply for a refund
 
 return: |
+  the desk doesn't fit in my flat
+  these trousers don't fit me
+  the lamp is too big for my room
+  the colour doesn't suit my living room
+  the jacket I got is too tight
   i want to return it
   can i return this
   start a return
@@ -96,6 +101,12 @@ exchange: |
   i bought the wrong model and need the other
 
 fault: |
+  the drawer won't slide shut
+  one leg is shorter than the others
+  the seam is coming undone
+  the zip is stuck
+  the screen keeps flickering
+  there are no screws in the box
   it arrived broken
   it's broken
   an item is missing

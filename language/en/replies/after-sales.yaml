@@ -25,6 +25,7 @@ order.field_parcels: Tracking
 order.field_eta: Expected
 order.label: "{order} {goods} ({status})"
 order.which: Which order do you mean?
+order.this_one: Do you mean this order?
 order.or_another: If it is not listed, send me its number.
 order.none: I found no orders on your account. If you ordered elsewhere, send me the order number with the phone number you used.
 order.not_found:
@@ -44,6 +45,7 @@ order.bad_code: That link code is not valid or has expired. Please get a new one
 order.may_unshipped: Order {order} has not shipped, so you can ask for a {type}.
 order.may_in_transit: "Order {order} is on its way, so you can ask for a {type}: we try to stop the parcel, and if it still arrives you refuse it."
 order.may_in_window: Order {order} ({items}) is within its {days}-day window, until {until}, so you can make a request for its {type}.
+order.may_fault: I'm sorry about that. If something is wrong with order {order}, you can ask for a replacement, a refund, a return or an exchange.
 order.may_request: You can make the {type} request for order {order}.
 order.may_get_back: You would get back {amount}.
 order.may_get: It is worth {amount}.
@@ -55,8 +57,12 @@ order.staff_unknown_refunds: Order {order} has had several refunds, so a member 
 order.refused_window: Sorry, the {days}-day window for order {order} ended on {until}, so a change-of-mind {type} is no longer possible.
 order.refused_category: Sorry, the goods in order {order} are in the {category} category, which has no change-of-mind {type}.
 order.unless_faulty: If something is wrong with the goods, tell me what, and I will pass it to our staff.
+order.is_faulty: The item is faulty
 order.refused_status: Order {order} is {status}, so I can't make the {type} request.
 order.refused_nothing_left: Nothing is left to refund for that part of order {order}.
+order.not_received: If you don't have it, please check with neighbours and pick-up points. Shall I ask our staff to take it up with the carrier?
+order.exchange_later: You can ask for an exchange once it has arrived.
+order.reorder: As it has not shipped, you can cancel it and order again.
 order.ask_carrier: The carrier may be able to redirect it, or you can ask for a person here.
 order.offer_refund: Shall I request it?
 order.offer_return: Shall I request it?
@@ -83,6 +89,7 @@ order.policy_refund: refund policy for an order before delivery, unshipped or in
 order.policy_return: return policy, how many days to return and which goods
 order.policy_exchange: exchange policy, time limit and conditions
 order.policy_reship: damaged or missing items, replacement
+order.policy_dispatch: When will my order ship?
 order.policy_cancel: cancel an order before it ships, refund
 
 case.type_refund: refund
@@ -135,6 +142,8 @@ case.refused: Sorry, our order system turned down the {type} request for order {
 case.staff_message: "From our staff: {message}"
 case.label: "{case} {order} {type}"
 case.none: You have made no after-sales request here.
+case.none_for_order: There is no after-sales request for this order.
+case.request_first: Please request the return here first, and send the goods once it is approved.
 case.not_found: I can't find that case on your account. Please check the number.
 case.none_to_withdraw: All right. You have no request to withdraw.
 case.which_withdraw: You have several open requests. Which one shall I withdraw?
@@ -151,6 +160,8 @@ flow.ask_items: Order {order} has several items. Which one is this about?
 flow.ask_faulty_items: I'm sorry about that. Which item in order {order} is it?
 flow.all_items: All items
 flow.ask_reason: What is the reason? For example the size, a change of mind or a fault.
+flow.ask_return_reason: "Returning {items} from order {order}: what is the reason? For example the size, a change of mind or a fault."
+flow.ask_quantity: You bought {items}. How many are affected?
 flow.ask_problem: Please tell me briefly what went wrong.
 flow.ask_remedy: I'm sorry for the trouble. What would you like us to do?
 flow.ask_wanted: Which size, colour or model would you like instead?
@@ -162,6 +173,7 @@ flow.ask_tax_number: What is the company's tax number?
 flow.ask_email: What is your e-mail address?
 flow.ask_phone: What is your phone number?
 flow.unclear: Sorry, I couldn't use that answer.
+flow.correct: Do you want to correct the {flow} request? Send the full details again, and they will replace it.
 flow.back_to: "Back to your {flow}:"
 flow.stopped: All right, I have dropped the {flow}. Nothing was submitted.
 flow.yes: "Yes"

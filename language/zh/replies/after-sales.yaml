@@ -25,6 +25,7 @@ order.field_parcels: 物流
 order.field_eta: 预计送达
 order.label: "{order} {goods}（{status}）"
 order.which: 请问是哪个订单？
+order.this_one: 您说的是这个订单吗？
 order.or_another: 不在其中的话，请直接发订单号。
 order.none: 您的账号下还没有查到订单。如果是用别的账号或在其他平台买的，请把订单号和下单手机号一起发给我。
 order.not_found:
@@ -44,6 +45,7 @@ order.bad_code: 这个绑定码无效或已过期，请重新获取。
 order.may_unshipped: 订单 {order} 还没发货，可以申请{type}。
 order.may_in_transit: 订单 {order} 已发货、还没签收，可以申请{type}：我们先拦截快递，拦不住的话请您拒收。
 order.may_in_window: 订单 {order} 的{items}还在 {days} 天退换期内（到{until}），可以申请{type}。
+order.may_fault: 很抱歉。订单 {order} 的商品有问题的话，可以申请补发、退款或退换货。
 order.may_request: 订单 {order} 可以申请{type}。
 order.may_get_back: 可退金额 {amount}。
 order.may_get: 面额 {amount}。
@@ -55,8 +57,12 @@ order.staff_unknown_refunds: 订单 {order} 之前有过几笔退款，还能退
 order.refused_window: 抱歉，订单 {order} 已超过 {days} 天退换期（{until}截止），不能无理由{type}了。
 order.refused_category: 抱歉，订单 {order} 的商品属于{category}类，不支持无理由{type}。
 order.unless_faulty: 如果商品有质量问题，请告诉我具体情况，我请人工客服为您处理。
+order.is_faulty: 商品有质量问题
 order.refused_status: 订单 {order} 目前的状态是“{status}”，不能申请{type}。
 order.refused_nothing_left: 订单 {order} 的这部分商品已经没有可退的金额了。
+order.not_received: 如果您没有收到，请先看看驿站、快递柜或是否有人代收。还是找不到的话，需要我请人工客服向快递核实吗？
+order.exchange_later: 签收后就可以申请换货。
+order.reorder: 还没发货，可以取消后重新下单。
 order.ask_carrier: 您可以联系快递公司改派，或者回复“转人工”请客服协助。
 order.offer_refund: 需要我帮您申请吗？
 order.offer_return: 需要我帮您申请吗？
@@ -83,6 +89,7 @@ order.policy_refund: 退款政策 未发货 已发货未签收的订单申请退
 order.policy_return: 退货政策 七天无理由退货的期限和条件
 order.policy_exchange: 换货政策 换货的期限和条件
 order.policy_reship: 商品破损 少发漏发 补发
+order.policy_dispatch: 下单后多久发货
 order.policy_cancel: 取消订单 未发货退款
 
 case.type_refund: 退款
@@ -135,6 +142,8 @@ case.refused: 抱歉，订单 {order} 的{type}申请（售后单号 {case}）�
 case.staff_message: 客服说明：{message}
 case.label: "{case} {order} {type}"
 case.none: 您目前没有在这里提交过售后申请。
+case.none_for_order: 这个订单目前没有售后申请。
+case.request_first: 请先在这里申请，审核通过后再寄回。
 case.not_found: 您名下没有查到这个售后单，请核对单号。
 case.none_to_withdraw: 好的。您目前没有需要撤销的申请。
 case.which_withdraw: 您有几个申请在处理中，要撤销哪一个？
@@ -151,6 +160,8 @@ flow.ask_items: 订单 {order} 里有几件商品，您要办理哪一件？
 flow.ask_faulty_items: 很抱歉。订单 {order} 里是哪件商品有问题？
 flow.all_items: 全部商品
 flow.ask_reason: 请问是什么原因呢？比如尺码不合适、不喜欢或者质量问题。
+flow.ask_return_reason: 退订单 {order} 的{items}，请问是什么原因呢？比如不合适、不喜欢或者质量问题。
+flow.ask_quantity: 您买了{items}，其中有几件有问题？
 flow.ask_problem: 请简单说一下遇到了什么问题。
 flow.ask_remedy: 很抱歉给您添麻烦了。您希望怎么处理？
 flow.ask_wanted: 您想换成什么尺码、颜色或款式？
@@ -162,6 +173,7 @@ flow.ask_tax_number: 请发一下公司的税号（一般是 18 位）。
 flow.ask_email: 请发一下您的邮箱。
 flow.ask_phone: 请发一下您的手机号。
 flow.unclear: 抱歉，这个回答我没能识别。
+flow.correct: 要更正刚才的{flow}申请吗？请把完整的内容再发一次，原来的申请会撤销。
 flow.back_to: 我们继续刚才的{flow}：
 flow.stopped: 好的，{flow}先不办了，没有提交任何申请。
 flow.yes: 确认

@@ -1,12 +1,14 @@
 import { type CaseType, goodsComeBack, paysBack } from '../../approvals/actions.js';
 import { awaitsParcel, type Case, isDropped, isOpen, isWithdrawable } from '../../approvals/cases.js';
-import { caseValues, describeCase } from '../../approvals/wording.js';
+import { refundedAtSource } from '../../approvals/ledger.js';
+import { caseValues, describeCase, returnAddress } from '../../approvals/wording.js';
 import type { Ask, Command } from '../../dialogue/commands.js';
 import { type Deciding, need } from '../../dialogue/needs.js';
 import { focusOn } from '../../dialogue/state.js';
 import type { Turn } from '../../dialogue/turn.js';
 import { loadCues } from '../../text/cues.js';
 import { normalize } from '../../text/normalize.js';
+import { answerFromFaq } from '../knowledge.js';
 import { preferring } from './choice.js';
 import { CUES } from './cues.js';
 import { answerAboutOrder } from './status.js';
@@ -59,18 +61,37 @@ export function* answerAboutCase(turn: Turn, ask: Ask): Deciding {
     return;
   }
   if (caseNumberIn(ask.text)) return reply.miss(voice.say('case.not_found'));
-  if (ask.orderId || state.orderIds.length > 0 || turn.context.order_id || turn.customer.trust !== 'customer')
-    return yield* answerAboutOrder(turn, { ...ask, topic: 'order' });
-  reply.say(voice.say('case.none'));
+  const ofOneOrder = ask.orderId || state.orderIds.length > 0 || turn.context.order_id;
+  if (!ofOneOrder && turn.customer.trust === 'customer') reply.say(voice.say('case.none'));
   yield* answerAboutOrder(turn, { ...ask, topic: 'order' });
+  const shown =
+    ofOneOrder && !reply.asked && !reply.missed && state.orderIds[0] && (yield* need('order', state.orderIds[0]));
+  const untouched =
+    shown && shown.status === 'found' && shown.file.cases.length === 0 && !refundedAtSource(shown.order);
+  if (untouched) reply.say(voice.say('case.none_for_order'));
+}
+
+/** The address in the shop's policy, unless its FAQ gives one. False if that is not the question, or none is set. */
+export function* answerReturnAddress(turn: Turn, { text, chunkId }: Ask): Deciding<boolean> {
+  const { reply, voice, settings } = turn;
+  if (chunkId || !settings.policy.return_address || !CUES.return_address.test(normalize(text))) return false;
+  const item = (yield* need('ownCases')).cases.find((one) => goodsComeBack(one.type) && isOpen(one));
+  const [entry] = item ? [] : (yield* need('searchKnowledge', text)).hits;
+  if (entry && CUES.return_address.test(normalize(entry.title)) && (yield* answerFromFaq(turn, text))) return true;
+  const first = item ? item.step === 'requested' && 'case.then_send_back' : 'case.request_first';
+  reply.say(voice.sentences([returnAddress(voice, settings), first && voice.say(first)]));
+  return true;
 }
 
 /** Records the number of a parcel that the customer has sent back. False if the message gives none, or none is due. */
 export function* takeParcelNumber(turn: Turn, text: string): Deciding<boolean> {
   const { reply, voice, settings } = turn;
   const numbers = upper(text).match(/\b(?=[A-Z]*\d)[A-Z\d]{8,30}\b/g) ?? [];
-  const announced = CUES.sent_back.test(normalize(text));
-  if (numbers.length === 0 || (!announced && numbers[0] !== upper(text).trim())) return false;
+  if (numbers.length === 0) return false;
+  const plain = normalize(text);
+  const announced = CUES.sent_back.test(plain);
+  const offered = numbers[0] === upper(text).trim() || (CUES.parcel.test(plain) && !CUES.question.test(plain));
+  if (!announced && !offered) return false;
 
   const { cases } = yield* need('ownCases');
   const comingBack = cases.filter((item) => goodsComeBack(item.type) && isOpen(item) && item.step !== 'inspected');

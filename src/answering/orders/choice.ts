@@ -15,6 +15,8 @@ export interface OrderQuestion {
   sku?: string;
   /** They have been asked which order, so only their own words may choose one now. */
   askedBefore?: boolean;
+  /** It is only a question, so their one order is taken without asking. */
+  changesNothing?: boolean;
   /** Whether the request makes sense for this order. */
   fits(file: OrderFile): boolean;
   commandFor(orderId: string): Command;
@@ -25,6 +27,7 @@ export interface OrderQuestion {
 export type OrderChoice = OrderFile | 'asked' | 'not_found' | 'unavailable';
 
 const MOST_OFFERED = 5;
+const TELLING_STATUSES = ['unpaid', 'paid', 'shipped', 'delivered'] as const;
 
 /** Those that are wanted, or all if none is. */
 export function preferring<Item>(items: Item[], wanted: (item: Item) => boolean): Item[] {
@@ -48,7 +51,8 @@ export function* chooseOrder(turn: Turn, question: OrderQuestion): Deciding<Orde
   }
   const { files, sure } = narrow(turn, question, own.files, discussed);
   const [first] = files;
-  if (first && files.length === 1 && sure) return yield* openOrder(turn, first.order.id, question.awaiting);
+  if (first && files.length === 1 && (sure || question.changesNothing))
+    return yield* openOrder(turn, first.order.id, question.awaiting);
   if (!first) {
     // An order on the page that the visitor has not proved yet.
     const onPage = turn.context.order_id;
@@ -62,7 +66,10 @@ export function* chooseOrder(turn: Turn, question: OrderQuestion): Deciding<Orde
   }));
   const list = choices.map(({ label }, index) => `${index + 1}. ${label}`).join('\n');
   const more = files.length > MOST_OFFERED && voice.say('order.or_another');
-  reply.ask([voice.say('order.which'), list, more].filter(Boolean).join('\n'), { ...question.awaiting, choices });
+  reply.ask([voice.say(files.length > 1 ? 'order.which' : 'order.this_one'), list, more].filter(Boolean).join('\n'), {
+    ...question.awaiting,
+    choices,
+  });
   // Whichever is picked is then the only one under discussion.
   state.orderIds = [];
   return 'asked';
@@ -81,7 +88,7 @@ function underDiscussion({ state, context }: Turn, text: string): string[] {
   return context.order_id && !offered ? [...new Set([...discussed, context.order_id])] : discussed;
 }
 
-/** Goods or a day that the message names count first, then what is under discussion, then what fits the request. */
+/** Named goods count first, then what is under discussion, a day or status that is said, and what fits the request. */
 function narrow(
   turn: Turn,
   question: OrderQuestion,
@@ -110,8 +117,9 @@ function narrow(
   const sure = skus.length === 0 && (!question.askedBefore || pointsAtOne);
   if (discussed.length > 0 && sure) return { files: discussed, sure };
 
-  const byDay = orderedOnDaySaid(turn, question.text, own);
-  if (byDay.length > 0) return { files: preferring(byDay, question.fits), sure: skus.length === 0 };
+  const described = [...orderedOnDaySaid(turn, question.text, own), ...inStatusSaid(question.text, own)];
+  if (described.length > 0)
+    return { files: preferring([...new Set(described)], question.fits), sure: skus.length === 0 };
   const fitting = own.filter(question.fits);
   if (fitting.length === 1 && sure) return { files: fitting, sure };
   return { files: [...fitting, ...own.filter((file) => !fitting.includes(file))], sure };
@@ -124,6 +132,11 @@ function orderedOnDaySaid({ now, settings }: Turn, text: string, own: OrderFile[
   if (daysAgo < 0) return [];
   const day = DateTime.fromMillis(now, { zone: settings.timezone }).minus({ days: daysAgo });
   return own.filter(({ order }) => order.createdAt && day.hasSame(DateTime.fromMillis(order.createdAt), 'day'));
+}
+
+function inStatusSaid(text: string, own: OrderFile[]): OrderFile[] {
+  const said = TELLING_STATUSES.find((status) => CUES[`is_${status}`].test(normalize(text)));
+  return own.filter((file) => statusOf(file) === said);
 }
 
 function labelOf({ voice }: Turn, file: OrderFile): string {

@@ -1,10 +1,15 @@
 import type { FlowState } from '../../dialogue/flow-state.js';
 import { loadCues } from '../../text/cues.js';
 import { normalize } from '../../text/normalize.js';
+import { reportsFault } from '../../understanding/stance.js';
 
 export const CUES = loadCues('after-sales', [
   'this_order',
   'latest_order',
+  'is_unpaid',
+  'is_paid',
+  'is_shipped',
+  'is_delivered',
   'today',
   'yesterday',
   'not_goods',
@@ -13,7 +18,8 @@ export const CUES = loadCues('after-sales', [
   'all_items',
   'all_when_asked',
   'count',
-  'fault',
+  'half',
+  'flaw',
   'reason',
   'correction',
   'negated',
@@ -25,10 +31,20 @@ export const CUES = loadCues('after-sales', [
   'withdraw',
   'progress',
   'sent_back',
+  'parcel',
+  'return_address',
+  'not_received',
+  'dispatch',
   'unsure',
   'also',
 ]);
 
-export function reportsFault({ opening, slots }: FlowState): boolean {
-  return [opening, slots.reason ?? ''].some((text) => CUES.fault.test(normalize(text)));
+/** Said of goods that the customer has, so looser words count than those that report a fault out of the blue. */
+export function describesFault(text: string): boolean {
+  const plain = normalize(text);
+  return reportsFault(plain) || CUES.flaw.test(plain);
+}
+
+export function concernsFault({ opening, slots, faulty }: FlowState): boolean {
+  return faulty === true || [opening, slots.reason ?? ''].some(describesFault);
 }

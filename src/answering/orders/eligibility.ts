@@ -2,16 +2,18 @@ import { CASE_TYPES, type CaseType, concernsItems } from '../../approvals/action
 import type { OrderFile } from '../../approvals/ledger.js';
 import { type Allowed, assessFitting, type Refusal, type Wish } from '../../approvals/policy.js';
 import { describeCase, nameItems } from '../../approvals/wording.js';
-import type { Ask, Start } from '../../dialogue/commands.js';
+import type { Ask } from '../../dialogue/commands.js';
 import { type Deciding, need } from '../../dialogue/needs.js';
 import type { Turn } from '../../dialogue/turn.js';
 import { type Values, Voice } from '../../shop/replies.js';
-import { normalize } from '../../text/normalize.js';
+import { clip } from '../../text/normalize.js';
 import { answerFromKnowledge, findPolicy } from '../knowledge.js';
 import { chooseOrder } from './choice.js';
-import { CUES, reportsFault } from './cues.js';
-import { namedIn } from './goods.js';
-import { questionAbout } from './status.js';
+import { concernsFault, describesFault } from './cues.js';
+import { picksIn } from './goods.js';
+import { offerFlow, questionAbout } from './status.js';
+
+const LONGEST_REMEMBERED = 300;
 
 export function isWorthAsking({ settings, now }: Turn, wish: Wish, file: OrderFile): boolean {
   return assessFitting(wish, file, settings, now).verdict.kind !== 'refused';
@@ -22,12 +24,16 @@ export function* answerEligibility(turn: Turn, ask: Ask): Deciding {
   const { reply, voice, settings, now, state, context } = turn;
   if (!ask.orderId && !context.order_id && state.orderIds.length === 0) {
     const own = yield* need('ownOrders');
-    if (own.status === 'found' && own.files.length === 0) return yield* answerFromKnowledge(turn, ask);
+    const bought = own.status === 'found' && own.orders.flatMap((order) => order.items);
+    // "草莓能退吗" asks about a rule, unless they have bought strawberries and no document answers it.
+    const isRule = ask.general && ask.sku && bought && (!picksIn(ask.text, bought) || (yield* isAnswered(ask)));
+    if (isRule || (own.status === 'found' && own.files.length === 0)) return yield* answerFromKnowledge(turn, ask);
   }
   const wish: Wish = {
     type: CASE_TYPES.find((type) => type === ask.flow) ?? 'refund',
-    fault: CUES.fault.test(normalize(ask.text)),
+    fault: describesFault(ask.text),
   };
+  const [discussed] = state.orderIds;
   const file = yield* chooseOrder(
     turn,
     questionAbout(ask, (one) => isWorthAsking(turn, wish, one)),
@@ -35,14 +41,11 @@ export function* answerEligibility(turn: Turn, ask: Ask): Deciding {
   if (typeof file === 'string') return;
 
   const { order } = file;
-  wish.fault ||= state.flows.some((flow) => flow.slots.order === order.id && reportsFault(flow));
-  const picks = namedIn(ask.text, order.items).map((row) => ({ row: order.items.indexOf(row) }));
-  const { type, verdict } = assessFitting(
-    { ...wish, picks: picks.length > 0 ? picks : undefined },
-    file,
-    settings,
-    now,
-  );
+  const earlier = saidBefore(turn, order.id, discussed);
+  wish.fault ||=
+    describesFault(earlier) || state.flows.some((one) => one.slots.order === order.id && concernsFault(one));
+  const text = picksIn(ask.text, order.items) || !earlier ? ask.text : `${earlier}\n${ask.text}`;
+  const { type, verdict } = assessFitting({ ...wish, picks: picksIn(text, order.items) }, file, settings, now);
   if (verdict.kind === 'existing') return reply.say(describeCase(voice, settings, verdict.case));
   if (verdict.kind === 'refused') return yield* explainRefusal(turn, type, order.id, verdict);
 
@@ -52,11 +55,22 @@ export function* answerEligibility(turn: Turn, ask: Ask): Deciding {
       ? voice.say(`order.staff_${verdict.why}`, values)
       : describeAllowed(voice, type, order.id, verdict);
   reply.say(voice.sentences([finding, yield* citePolicy(turn, type), voice.say(`order.offer_${type}`)]));
-  offerFlow(turn, { type: 'start', flow: type, text: ask.text, orderId: order.id });
+  offerFlow(turn, { type: 'start', flow: type, text, orderId: order.id });
 }
 
-function offerFlow({ reply, voice }: Turn, start: Start): void {
-  reply.offer({ onYes: [start], choices: [{ label: voice.say(`order.accept_${start.flow}`), commands: [start] }] });
+function* isAnswered({ text }: Ask): Deciding<boolean> {
+  return (yield* need('searchKnowledge', text)).decision === 'answer';
+}
+
+/** What the customer has just told us about this order's goods, which they need not say again. */
+function saidBefore({ state: { flows, awaiting, lastAsk } }: Turn, orderId: string, discussed?: string): string {
+  const flow = flows.find((one) => one.slots.order === orderId && one.ended !== 'done');
+  const offer = awaiting?.onYes
+    ?.filter((command) => command.type === 'start')
+    .find((start) => start.orderId === orderId);
+  const asked =
+    lastAsk && (lastAsk.orderId ?? discussed) === orderId && describesFault(lastAsk.text) ? lastAsk : undefined;
+  return clip(flow?.opening ?? offer?.text ?? asked?.text ?? '', LONGEST_REMEMBERED);
 }
 
 function describeAllowed(voice: Voice, type: CaseType, order: string, verdict: Allowed): string {
@@ -68,9 +82,9 @@ function describeAllowed(voice: Voice, type: CaseType, order: string, verdict: A
     amount: voice.money(amount ?? 0),
     ...(window && { days: window.days, until: voice.date(window.until) }),
   };
-  const key = window ? 'in_window' : type === 'refund' || (type === 'cancel' && amount) ? ground : 'request';
+  const statesGround = window || type === 'refund' || type === 'reship' || (type === 'cancel' && amount);
   return voice.sentences([
-    voice.say(`order.may_${key}`, values),
+    voice.say(`order.may_${statesGround ? ground : 'request'}`, values),
     amount !== undefined && voice.say(type === 'coupon' ? 'order.may_get' : 'order.may_get_back', values),
   ]);
 }
@@ -84,15 +98,19 @@ export function* explainRefusal(turn: Turn, type: CaseType, order: string, refus
         ? { days: refusal.days, until: voice.date(refusal.until) }
         : { category: refusal.category };
     const rule = voice.say(`order.refused_${refusal.why}`, { ...values, ...particulars });
+    reply.suggestions = [voice.say('order.is_faulty')];
     return reply.say(voice.sentences([rule, yield* citePolicy(turn, type), voice.say('order.unless_faulty')]));
   }
   if (refusal.why === 'nothing_left') return reply.say(voice.say('order.refused_nothing_left', values));
   reply.say(voice.say('order.refused_status', { ...values, status: voice.say(`order.${refusal.why}`) }));
-  if (refusal.why === 'unpaid' && (type === 'refund' || type === 'return')) {
-    reply.say(voice.say('order.offer_cancel'));
+  const reorders = (type === 'exchange' || type === 'reship') && refusal.why === 'paid';
+  if (reorders || (refusal.why === 'unpaid' && (type === 'refund' || type === 'return'))) {
+    reply.say(voice.sentences([reorders && voice.say('order.reorder'), voice.say('order.offer_cancel')]));
     offerFlow(turn, { type: 'start', flow: 'cancel', text: '', orderId: order });
   } else if (type === 'change_address' && refusal.why === 'shipped') {
     reply.say(voice.say('order.ask_carrier'));
+  } else if (type === 'exchange' && refusal.why === 'shipped') {
+    reply.say(voice.say('order.exchange_later'));
   }
 }
 

@@ -1,8 +1,13 @@
+import type { RowPick } from '../../approvals/policy.js';
 import type { OrderItem } from '../../commerce/order.js';
+import { loadCues } from '../../text/cues.js';
 import { normalize } from '../../text/normalize.js';
 import { CUES } from './cues.js';
 
 const NOT_GOODS = new RegExp(CUES.not_goods, 'gu');
+const NUMERALS = Object.values(
+  loadCues('numerals', ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten']),
+);
 const HAN = /\p{Script=Han}/u;
 
 export const clausesOf = (text: string): string[] =>
@@ -32,4 +37,30 @@ export function namedIn<Row extends OrderItem>(text: string, rows: Row[]): Row[]
   const outdone = (own: Set<string>): boolean =>
     hits.some((other) => other.size > own.size && [...own].every((mark) => other.has(mark)));
   return rows.filter((_, index) => hits[index]?.size && !outdone(hits[index]));
+}
+
+export function numberIn(normalized: string): number | undefined {
+  return Number(/\d{1,3}/.exec(normalized)?.[0]) || NUMERALS.findIndex((cue) => cue.test(normalized)) + 1 || undefined;
+}
+
+/** The rows that a text asks about, and how many of each. In an answer to "which?", a bare "all" is enough. */
+export function picksIn(text: string, rows: OrderItem[], asked = false): RowPick[] | undefined {
+  const clauses = clausesOf(normalize(text));
+  const kept = namedIn(clauses.filter((clause) => CUES.not_this.test(clause)).join(' '), rows);
+  const wanted = clauses.filter((clause) => !CUES.not_this.test(clause));
+  let picks = wanted.flatMap((clause): RowPick[] => {
+    const named = namedIn(clause, rows);
+    const alone = named.length === 1 || (named.length === 0 && rows.length === 1);
+    const quantity = alone ? numberIn(CUES.count.exec(clause)?.[0] ?? '') : undefined;
+    const meant = named.length === 0 && quantity ? rows : named;
+    return meant.map((row) => ({ row: rows.indexOf(row), quantity }));
+  });
+  // "Everything except the rug" says both in one clause.
+  const saysAll = (kept.length > 0 ? clauses : wanted).some(
+    (clause) => CUES.all_items.test(clause) || (asked && CUES.all_when_asked.test(clause)),
+  );
+  if (picks.length === 0 && saysAll) picks = rows.flatMap((row, index) => (kept.includes(row) ? [] : [{ row: index }]));
+  const byRow = new Map<number, RowPick>();
+  for (const pick of picks) if (!byRow.get(pick.row)?.quantity) byRow.set(pick.row, pick);
+  return byRow.size > 0 ? [...byRow.values()] : undefined;
 }

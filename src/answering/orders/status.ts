@@ -3,21 +3,26 @@ import { balanceOf, type OrderFile, statusOf } from '../../approvals/ledger.js';
 import { describeCase, nameItems } from '../../approvals/wording.js';
 import type { Order } from '../../commerce/order.js';
 import { HOUR } from '../../core/clock.js';
-import type { Ask } from '../../dialogue/commands.js';
+import type { Ask, Start } from '../../dialogue/commands.js';
 import type { Deciding } from '../../dialogue/needs.js';
 import type { Turn } from '../../dialogue/turn.js';
-import type { Voice } from '../../shop/replies.js';
-import { clip } from '../../text/normalize.js';
+import { Voice } from '../../shop/replies.js';
+import { clip, normalize } from '../../text/normalize.js';
 import type { Card } from '../../threads/content.js';
+import { answerFromFaq } from '../knowledge.js';
 import { chooseOrder, type OrderQuestion } from './choice.js';
+import { CUES } from './cues.js';
 
 const MOST_AT_ONCE = 3;
+
+const isOnItsWay = (file: OrderFile): boolean => ['paid', 'shipped'].includes(statusOf(file));
 
 /** Finds the order for a question, which is asked again once the customer has named one. */
 export function questionAbout(ask: Ask, fits: OrderQuestion['fits']): OrderQuestion {
   return {
     ...ask,
     fits,
+    changesNothing: true,
     commandFor: (orderId) => ({ ...ask, orderId, general: false }),
     awaiting: { resume: { command: { ...ask, general: false }, needs: 'order' } },
   };
@@ -26,14 +31,36 @@ export function questionAbout(ask: Ask, fits: OrderQuestion['fits']): OrderQuest
 export function* answerAboutOrder(turn: Turn, ask: Ask): Deciding {
   const { commands, entities } = turn.understanding;
   const several = commands.length === 1 && ask.orderId !== undefined && entities.orderIds.includes(ask.orderId);
-  const onItsWay = (file: OrderFile): boolean => ['paid', 'shipped'].includes(statusOf(file));
   for (const orderId of several ? entities.orderIds.slice(0, MOST_AT_ONCE) : [ask.orderId]) {
-    const file = yield* chooseOrder(turn, questionAbout({ ...ask, orderId }, onItsWay));
+    const file = yield* chooseOrder(turn, questionAbout({ ...ask, orderId }, isOnItsWay));
     if (typeof file === 'string') continue;
     showOrder(turn, file);
     for (const item of file.cases.filter(isOpen).slice(0, MOST_AT_ONCE))
       turn.reply.say(describeCase(turn.voice, turn.settings, item));
+    if (!file.cases.some(isOpen)) yield* addressWorry(turn, ask, file);
   }
+}
+
+/** The status alone is no answer to a customer who is waiting, or who has not got what it says was delivered. */
+function* addressWorry(turn: Turn, { text, flow }: Ask, file: OrderFile): Deciding {
+  const { reply, voice, settings } = turn;
+  const status = statusOf(file);
+  const plain = normalize(text);
+  if (status === 'delivered' && CUES.not_received.test(plain)) {
+    reply.say(voice.say('order.not_received'));
+    const onYes = [{ type: 'handoff', reason: 'needs_staff' } as const];
+    return reply.offer({ intent: 'handoff', onYes }, [voice.say('handoff.suggestion')]);
+  }
+  const awaitsDispatch = status === 'paid' && CUES.dispatch.test(plain);
+  if (awaitsDispatch) yield* answerFromFaq(turn, new Voice(settings, settings.language).say('order.policy_dispatch'));
+  if (awaitsDispatch || (flow === 'chase' && isOnItsWay(file))) {
+    reply.say(voice.say('order.offer_chase'));
+    offerFlow(turn, { type: 'start', flow: 'chase', text, orderId: file.order.id });
+  }
+}
+
+export function offerFlow({ reply, voice }: Turn, start: Start): void {
+  reply.offer({ onYes: [start], choices: [{ label: voice.say(`order.accept_${start.flow}`), commands: [start] }] });
 }
 
 export function showOrder({ reply, voice, now }: Turn, file: OrderFile): void {

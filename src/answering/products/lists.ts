@@ -1,5 +1,5 @@
 import type { Product } from '../../commerce/products/product.js';
-import type { Shortlist } from '../../commerce/products/shortlist.js';
+import type { ShoppingRequest, Shortlist } from '../../commerce/products/shortlist.js';
 import { type Deciding, need } from '../../dialogue/needs.js';
 import type { Turn } from '../../dialogue/turn.js';
 import { attributesAsked, type ProductQuestion } from './question.js';
@@ -32,7 +32,7 @@ export function* browse(turn: Turn, question: ProductQuestion, current: Product[
   const { wish, has } = question;
   const seen = has.cheaper || has.others ? current : [];
   const prices = has.cheaper ? seen.flatMap(({ price }) => price ?? []) : [];
-  const found = yield* need('shortlistProducts', {
+  const request: ShoppingRequest = {
     ...wish,
     // Beside "another", a product's own name means its kind.
     text: seen.length === 1 && question.rest.length === 0 ? '' : wish.text,
@@ -42,7 +42,10 @@ export function* browse(turn: Turn, question: ProductQuestion, current: Product[
     like:
       seen.length > 0 || (question.filters && turn.state.lastAsk?.topic === 'product') ? current[0]?.sku : undefined,
     except: seen.map(({ sku }) => sku),
-  });
+  };
+  let found = yield* need('shortlistProducts', request);
+  if (found.verdict === 'unknown' && has.as_a_gift && has.recommend)
+    found = yield* need('shortlistProducts', { ...request, text: '' });
   if (found.verdict === 'unknown') return false;
   const factsOf = (product: Product): string =>
     joinFacts(voice, [

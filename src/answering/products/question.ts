@@ -27,6 +27,7 @@ const SIGNS = [
   'stock',
   'compare',
   'recommend',
+  'as_a_gift',
   'search',
   'others',
   'cheaper',

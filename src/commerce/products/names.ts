@@ -1,7 +1,7 @@
 import { LANGUAGES, readLanguageFile } from '../../core/language.js';
 import { normalize } from '../../text/normalize.js';
 import type { Product } from './product.js';
-import { isCharacter, joinUnits, phraseOf, unitsOf } from './terms.js';
+import { isCharacter, joinUnits, phraseOf, termsOf, unitsOf } from './terms.js';
 
 /** One thing that a message names, and every product that it may mean. */
 export interface Mention {
@@ -13,6 +13,7 @@ export interface Mention {
 interface ProductWords {
   kinds: Record<string, string[]>;
   too_general: string[];
+  variant_endings?: string[];
 }
 
 const WORDS = LANGUAGES.map((language) => readLanguageFile<ProductWords>(language, 'product-words.yaml'));
@@ -26,6 +27,13 @@ export const LINK = /https?:\/\/[\x21-\x7e]+/g;
 const CODE = /[a-z\d]+(?:[-_.][a-z\d]+)*/g;
 /** Bracketed notes, and the model number or size that follows a name. */
 const TRIMMINGS = /[([【][^)\]】]*[)\]】]|[-\s]*[a-z]*\d[a-z\d.-]*\s*$|(?<=\p{Script=Han})[-\s]*[a-z]+\s*$/gu;
+/** What may follow the thing itself: a flavour or colour after a space or a dash, or a word such as 礼盒. */
+const SUFFIX = new RegExp(
+  `\\s\\S*[${WORDS.flatMap((words) => words.variant_endings ?? []).join('')}]\\s*$|(?:\\s-|,)\\s.*$|(?<=\\p{Script=Han}{2})(?:${WORDS.flatMap((words) => words.too_general).join('|')})$`,
+  'u',
+);
+/** Beyond this many, a kind is searched and not told apart by name. */
+const MOST_TOLD_APART = 50;
 /** A product is called by up to this many of its name's last units. */
 const LONGEST_ENDING = 4;
 /** A shorter number is more likely a price or a quantity than a code. */
@@ -39,6 +47,15 @@ function linkKey(link: string): string | undefined {
     ([name]) => /^(p|.*id|sku|product|goods|item)$/.test(name) && !/clid$/.test(name),
   );
   return `${host.replace(/^(www|m)\./, '')}${pathname.replace(/\/$/, '')}?${ids.sort().join('&')}`;
+}
+
+/** "The Oslo table": those of a kind with a word in the text that not all of them have, or else all. */
+function toldApart(products: Product[], text: string): Product[] {
+  if (products.length < 2 || products.length > MOST_TOLD_APART) return products;
+  const names = products.map(({ name }) => phraseOf(normalize(name)));
+  const telling = termsOf(text).filter((term) => !/\d/.test(term) && !names.every((name) => name.includes(term)));
+  const meant = products.filter((_, index) => telling.some((term) => names[index]?.includes(term)));
+  return meant.length > 0 ? meant : products;
 }
 
 /** Finds products by code, link, name or kind, in time that depends on the message and not on the catalogue. */
@@ -55,9 +72,13 @@ export class Names {
     const link = linkKey(product.url?.toLowerCase() ?? '');
     if (link) this.#byLink.set(link, product);
 
-    const core = unitsOf(normalizedName.replace(TRIMMINGS, ''));
-    const shortest = isCharacter(core.at(-1) ?? '') ? 2 : 1;
     this.#register(this.#byName, unitsOf(normalizedName), product);
+    const trimmed = normalizedName.replace(TRIMMINGS, '');
+    for (const core of new Set([trimmed, trimmed.replace(SUFFIX, '')])) this.#addEndings(unitsOf(core), product);
+  }
+
+  #addEndings(core: string[], product: Product): void {
+    const shortest = isCharacter(core.at(-1) ?? '') ? 2 : 1;
     if (core.length >= shortest) this.#register(this.#byEnding, core, product);
     for (let length = shortest; length <= Math.min(LONGEST_ENDING, core.length - 1); length++)
       this.#register(this.#byEnding, core.slice(-length), product);
@@ -90,7 +111,7 @@ export class Names {
         const phrase = joinUnits(units.slice(end - length, end));
         const products = this.#byName.get(phrase) ?? this.#byEnding.get(phrase);
         if (!products) continue;
-        named.unshift({ products, phrase });
+        named.unshift({ products: toldApart(products, text), phrase });
         end -= length - 1;
         break;
       }
@@ -102,7 +123,7 @@ export class Names {
 
   /** Every product of the same kind, by the shortest ending of its name that names a kind. */
   akinTo(product: Product): Product[] {
-    const core = unitsOf(normalize(product.name).replace(TRIMMINGS, ''));
+    const core = unitsOf(normalize(product.name).replace(TRIMMINGS, '').replace(SUFFIX, ''));
     return core.map((_, index) => this.#byEnding.get(joinUnits(core.slice(-index - 1)))).find(Boolean) ?? [];
   }
 

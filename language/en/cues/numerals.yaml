@@ -1,0 +1,11 @@
+# How many of an item are meant.
+one: ['\bone\b']
+two: ['\btwo\b']
+three: ['\bthree\b']
+four: ['\bfour\b']
+five: ['\bfive\b']
+six: ['\bsix\b']
+seven: ['\bseven\b']
+eight: ['\beight\b']
+nine: ['\bnine\b']
+ten: ['\bten\b']

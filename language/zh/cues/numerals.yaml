@@ -1,0 +1,11 @@
+# How many of an item are meant.
+one: ['一(?![起共样半])']
+two: [二, 两, 俩]
+three: [三]
+four: [四]
+five: [五]
+six: [六]
+seven: [七]
+eight: [八]
+nine: [九]
+ten: [十]
