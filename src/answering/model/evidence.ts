@@ -60,7 +60,7 @@ export function fromProduct(product: Product, voice: Voice): Exhibit {
 }
 
 export function fromToolResult(facts: string): Exhibit[] {
-  const text = clean(maskContacts(facts));
+  const text = clean(facts);
   return text ? [{ kind: 'document', text }] : [];
 }
 
