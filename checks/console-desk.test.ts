@@ -198,7 +198,7 @@ test('an admin uploads and edits knowledge, uploads orders, issues a key and era
   const { page, main, dialog, button, go, tab, row, shows, submit } = await signedIn('admin', 'knowledge/files');
   async function upload(name, text) {
     await button('上传').click();
-    await dialog.getByLabel(/^文件/).setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
+    await dialog.locator('[type=file]').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
     await submit();
     await row(name).waitFor();
   }

@@ -31,8 +31,9 @@ function Accounts(): ReactNode {
   const { me } = useSession();
   const { send } = useApi();
   const nameOf = (id: string): string => me.shops.find((shop) => shop.id === id)?.name ?? id;
-  function toDetails({ role, password, shops }: Fields) {
-    return { role, password: password || undefined, shops: shops ? shops.split(',') : undefined };
+  function toDetails({ role, password, shops }: Fields, account?: Account) {
+    const untickedAll = account?.shops && me.shops.length > 1 ? null : undefined;
+    return { role, password: password || undefined, shops: shops ? shops.split(',') : untickedAll };
   }
   return (
     <>
@@ -62,7 +63,7 @@ function Accounts(): ReactNode {
                   title={account.name}
                   confirm={common.save}
                   done={common.saved}
-                  action={(fields) => send('PATCH', path`/staff/${account.name}`, toDetails(fields))}
+                  action={(fields) => send('PATCH', path`/staff/${account.name}`, toDetails(fields, account))}
                 >
                   <AccountFields account={account} />
                 </DialogButton>
@@ -106,7 +107,7 @@ function AccountFields({ account }: { account?: Account }): ReactNode {
         <Checkbox.Group
           name="shops"
           label={words.shops}
-          description={account?.shops ? words.shopsKept : words.shopsHint}
+          description={words.shopsHint}
           defaultValue={account?.shops ?? []}
         >
           {me.shops.map(({ id, name }) => (

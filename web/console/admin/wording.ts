@@ -123,7 +123,6 @@ export const useStaffWords = defineWording({
     shops: '可见的店铺',
     shopsHint: '都不勾选，表示你能看到的全部店铺。',
     everyShop: '全部店铺',
-    shopsKept: '至少勾选一家，否则保持不变。',
     keepPassword: '留空则不修改。',
     powers: { agent: '处理工单，参与复盘', approver: '另可审批和退款', admin: '另可管理知识、版本和员工' },
     removeHint: '对方会立即退出登录。',
@@ -156,7 +155,6 @@ export const useStaffWords = defineWording({
     shops: 'Shops',
     shopsHint: 'Tick none for every shop that you see.',
     everyShop: 'Every shop',
-    shopsKept: 'Tick at least one, or they stay as they are.',
     keepPassword: 'Leave it empty to keep it.',
     powers: {
       agent: 'works tickets and reviews',

@@ -14,6 +14,7 @@ import { Filter } from '../parts/choice.js';
 import { Screen } from '../parts/layout.js';
 import { Empty, Loaded } from '../parts/loaded.js';
 import { useSession } from '../shell/session.js';
+import { LoadSample } from './load-sample.js';
 import { Report } from './report.js';
 import { useFigureWords } from './wording.js';
 
@@ -31,13 +32,12 @@ export default function Dashboard(): ReactNode {
   const common = useCommonWords();
   const { release: releaseName } = useConversationWords();
   const format = useFormat();
-  const { shop, isAtLeast } = useSession();
+  const { isAtLeast } = useSession();
   const { url, send } = useApi();
   const [{ weeks, channel, release }, change] = useSetState({ weeks: 8, channel: '', release: '' });
   const query = { from: startOf(weeks), channel, release };
   const stats = useGet<Stats>('/stats', query, { placeholderData: keepPreviousData });
   const { channels = [], releases = [] } = stats.data ?? {};
-  const managesSample = shop.demo && isAtLeast('admin');
 
   const actions = (
     <>
@@ -82,7 +82,7 @@ export default function Dashboard(): ReactNode {
         <Alert color="yellow" py={6} role="note">
           <Group justify="space-between" gap="xs">
             <Text>{words.hasSample}</Text>
-            {managesSample && (
+            {isAtLeast('admin') && (
               <ActionButton size="compact-xs" action={() => send('DELETE', '/sample')}>
                 {words.removeSample}
               </ActionButton>
@@ -100,11 +100,7 @@ export default function Dashboard(): ReactNode {
                 <Empty icon={ChartLine} title={words.empty} hint={words.emptyHint} />
               </Paper>
             )}
-            {managesSample && !data.sample && !channel && !release && (
-              <ActionButton size="sm" mx="auto" action={() => send('POST', '/sample')}>
-                {words.loadSample}
-              </ActionButton>
-            )}
+            <LoadSample />
           </>
         )}
       </Loaded>

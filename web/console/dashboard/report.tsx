@@ -44,7 +44,7 @@ export function Report({ stats: all }: { stats: Stats }): ReactNode {
             legendProps={{ verticalAlign: 'bottom' }}
             tickLine="none"
             maxBarWidth={32}
-            barChartProps={{ margin: { top: 14 } }}
+            barChartProps={{ margin: { top: 14, left: 10 } }}
             styles={{ legendItem: { padding: 4 }, legendItemName: { fontSize: 12 } }}
             yAxisProps={{ width: 'auto', allowDecimals: false }}
           />
@@ -202,11 +202,11 @@ function WeeklyRates({
       dataKey="week"
       valueFormatter={useFormat().percent}
       curveType="linear"
-      lineChartProps={{ margin: { top: 14, right: 4 } }}
+      lineChartProps={{ margin: { top: 14, right: 12, left: 10 } }}
       connectNulls={false}
       tickLine="none"
       dotProps={{ r: 2.5 }}
-      xAxisProps={{ minTickGap: 40, padding: { left: 8, right: 8 }, interval: 'preserveStartEnd' }}
+      xAxisProps={{ minTickGap: 20, padding: { left: 8, right: 8 }, interval: 'equidistantPreserveStart' }}
       yAxisProps={{ width: 'auto', tickCount: 3, domain: [0, top] }}
     />
   );

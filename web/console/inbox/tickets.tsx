@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useList } from '../api/hooks.js';
 import { path } from '../api/request.js';
 import type { Ticket } from '../api/types.js';
+import { LoadSample } from '../dashboard/load-sample.js';
 import { useFormat } from '../language/format.js';
 import { useReasons } from '../language/reasons.js';
 import { Segments } from '../parts/choice.js';
@@ -27,7 +28,11 @@ export default function Tickets({ id }: { id?: string }): ReactNode {
     >
       <Rows
         list={tickets}
-        empty={status === 'open' ? { title: words.empty, hint: words.emptyHint } : { title: words.noneClosed }}
+        empty={
+          status === 'open'
+            ? { title: words.empty, hint: words.emptyHint, children: <LoadSample /> }
+            : { title: words.noneClosed }
+        }
       >
         {(ticket) => (
           <LinkRow key={ticket.id} to={path`/tickets/${ticket.id}`} current={ticket.id === id}>

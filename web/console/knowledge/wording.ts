@@ -45,7 +45,7 @@ export const useKnowledgeWords = defineWording({
     relation:
       "The bot uses both the shop folder and what you add here, and neither overwrites the other. Change the folder's content in its files; here you can only add wordings to it. Entries and uploads made here are kept in the database and never written to the folder.",
     tabs: { '': 'Entries', files: 'Files', tester: 'Search tester', reports: 'Load report' },
-    search: 'Search questions and answers',
+    search: 'Search entries',
     add: 'New entry',
     noEntries: 'No entries yet',
     noEntriesHint: 'Add one, or upload a sheet of questions and answers under Files.',

@@ -107,7 +107,7 @@ export function Split({ title, actions, filters, children, detail, prompt }: Spl
       </div>
       <div className="split-detail">
         {detail || (
-          <Box mt="20vh">
+          <Box mt="20vh" className="split-prompt">
             <Empty icon={MousePointerClick} title={prompt} />
           </Box>
         )}

@@ -39,7 +39,7 @@ interface EmptyProps {
 
 export function Empty({ icon: Icon = Inbox, title, hint, children }: EmptyProps): ReactNode {
   return (
-    <Stack align="center" gap={6} px="lg" py={56} ta="center">
+    <Stack align="center" gap={6} px="lg" py={56} ta="center" style={{ textWrap: 'balance' }}>
       <ThemeIcon variant="light" size={44} radius="xl" fz="lg" c="dimmed" mb={4}>
         <Icon />
       </ThemeIcon>

@@ -1,6 +1,6 @@
-import { TextInput } from '@mantine/core';
-import { Upload } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import { FileInput } from '@mantine/core';
+import { Paperclip, Upload } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { useApi } from '../api/hooks.js';
 import type { Query } from '../api/request.js';
 import { useCommonWords } from '../language/common.js';
@@ -17,10 +17,11 @@ interface UploadProps {
 export function UploadButton({ route, query, children }: UploadProps): ReactNode {
   const words = useCommonWords();
   const { send } = useApi();
-  const input = useRef<HTMLInputElement>(null);
-  function upload(fields: Fields): Promise<unknown> {
-    const file = input.current?.files?.[0];
-    return send('POST', route, file, { ...query(fields), name: file?.name });
+  const [file, setFile] = useState<File | null>(null);
+  async function upload(fields: Fields): Promise<void> {
+    if (!file) throw new Error(words.chooseFile);
+    await send('POST', route, file, { ...query(fields), name: file.name });
+    setFile(null);
   }
   return (
     <DialogButton
@@ -29,7 +30,14 @@ export function UploadButton({ route, query, children }: UploadProps): ReactNode
       button={{ variant: 'filled', leftSection: <Upload /> }}
       action={upload}
     >
-      <TextInput ref={input} type="file" label={words.file} required />
+      <FileInput
+        label={words.file}
+        placeholder={words.chooseFile}
+        leftSection={<Paperclip />}
+        value={file}
+        onChange={setFile}
+        required
+      />
       {children}
     </DialogButton>
   );

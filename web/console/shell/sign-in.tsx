@@ -67,6 +67,7 @@ export function SignIn({ hasEnded }: { hasEnded: boolean }): ReactNode {
                   <TextInput
                     name="name"
                     label={words.name}
+                    description={words.noAccount}
                     autoComplete="username"
                     autoCapitalize="none"
                     required
