@@ -102,4 +102,4 @@ export function definitionsOf(tools: Toolbox): ToolDefinition[] {
   });
 }
 
-export const TOOL_DEFINITIONS = definitionsOf(TOOLS);
+export const TOOL_DEFINITIONS: ToolDefinition[] = definitionsOf(TOOLS);
