@@ -32,7 +32,15 @@ describe('behind the nginx example', () => {
 
   /** Resolves at the response's headers. */
   async function send(path, headers = {}, body = undefined) {
-    const to = { host: '127.0.0.1', port: ports.https, servername: DOMAIN, ca, agent: false };
+    // A client on the proxy's own address would pass for the proxy.
+    const to = {
+      host: '127.0.0.1',
+      localAddress: '127.0.0.2',
+      port: ports.https,
+      servername: DOMAIN,
+      ca,
+      agent: false,
+    };
     const method = body === undefined ? 'GET' : 'POST';
     const sent = request({ ...to, path, method, headers: { host: DOMAIN, ...headers } }).end(body);
     return (await once(sent, 'response'))[0].setEncoding('utf8');
