@@ -8,7 +8,13 @@ proviso:
 conjunction:
   - " (and|&) "
 duration:
-  - (\d|\b(one|two|three|four|five|six|seven|ten))[ -](working |business )?(minute|hour|day|week|month|year)
+  - (\d|\b(one|two|three|four|five|six|seven|ten|an?|every))[ -](working |business )?(minute|hour|day|week|month|year)
+money:
+  - "[$£€] ?\\d|\\bfree\\b"
+padding:
+  - ^(hi|hello|hey|good (morning|afternoon|evening))( there| team)?\b[,.! ]*
+  - \b(excuse me|(just a |a )?quick question|sorry to bother you|(can|could) you (please )?tell me|i('d| would) like to know|i was wondering( if)?|please|pls|kindly)\b[,:]?
+  - "[,.!? ]*\\b(many thanks|thanks|thank you|cheers)( a lot| so much| in advance)?[.! ]*$"
 chapter:
   - ^(chapter|part) [\divx]+\b
 section:

@@ -12,7 +12,20 @@ conjunction:
   - .[与和及、].
 # What answers "how long".
 duration:
-  - "[\\d一二两三四五六七八九十半] ?个?(天|日|周|月|年|小时|分钟|工作日)"
+  - "[\\d一二两三四五六七八九十半每] ?个?(天|日|周|月|年|小时|分钟|工作日)"
+# What answers "how much", and "what does it cost".
+amount:
+  - \d
+money:
+  - \d ?(元|块)|[¥￥] ?\d|免费
+# What a question means the same without: polite words, particles, and the first half of 包不包邮.
+padding:
+  - (?<verb>\p{Script=Han})[不没](?=\k<verb>)
+  - (我?想?(请问|咨询|请教|问)一?下|我?想?请问|我想(问问?|知道|咨询)|麻烦问一?下|打扰一?下)[,:]?
+  - (?<=^|[,.!?。~ ])([你您]好|哈喽|亲亲?|老板|掌柜|不好意思|打扰了)[呀啊]?([,.!。~ ]+|$)
+  - ^(客服|老板|掌柜|亲亲?)?[你您]好[呀啊]?[,.!。~ ]*
+  - "[,.!?。~ ]*(麻烦[你您]?了|辛苦[你您]?了|谢谢[你您]?[了啦]?|多谢|感谢|拜托了)[,.!。~ ]*$"
+  - "[呀啊哦哈啦呢]+(?=[,.!?。~ ]|$)"
 # Lines of plain text that are headings, outermost first.
 chapter:
   - ^第[一二三四五六七八九十百\d]+[章编篇]

@@ -18,13 +18,17 @@ const MOST_TRIALS = 1500;
 const UNCOVERED = 0.2;
 const WANTED_PRECISION = 0.89;
 const ANSWER_RANGE = { lowest: 0.6, highest: 0.85 };
+/** Fewer trials than this say nothing about where answers become reliable. */
+const FEWEST_TRIALS = 30;
 
-/** The order is that of `Candidate.features`. These serve a shop with one wording for each entry; they were fitted on the demo shops. */
+/**
+ * The order is that of `Candidate.features`. These serve a shop with one wording for each entry. Those for words were
+ * fitted on model-written shops: the demos and checks/answers/tuning.
+ */
 function priorFor(gauge?: EncoderGauge): Prior {
-  const weights = [-1.4, 3.2, 2.8, 4, 2.8];
-  const spreads = [1, 1, 1, 1, 1];
-  if (!gauge) return { weights, spreads };
-  return { weights: [...weights, 2 * gauge.trust, 2 * gauge.trust], spreads: [...spreads, 1, 1] };
+  const forMeaning = gauge ? [1, 1, 2].map((weight) => weight * gauge.trust) : [];
+  const weights = [-1.9, 2.4, 2.6, 2.4, 1.7, 0.6, 2.2, -1.1, -1, ...forMeaning];
+  return { weights, spreads: weights.map(() => 1) };
 }
 
 /** Asks a model wordings that it was not trained on: some of entries that it knows, some of entries that it lacks. */
@@ -74,7 +78,15 @@ export function calibrate(topics: Topic[], gauge?: EncoderGauge): Calibration {
   const share = ((trials.length - uncovered.length) * UNCOVERED) / (1 - UNCOVERED) / uncovered.length;
   for (const trial of uncovered) trial.weight = Math.min(share, 1);
   const weights = fitChoices(trials, priorFor(gauge));
-  return { weights, answerFrom: answerThreshold(trials, weights) };
+  return {
+    weights,
+    answerFrom: trials.length >= FEWEST_TRIALS ? answerThreshold(trials, weights) : untriedThreshold(topics.length),
+  };
+}
+
+/** With too few wordings to hold out. The more entries there are, the likelier that one resembles a question by chance. */
+function untriedThreshold(entries: number): number {
+  return Math.min(Math.max(0.65 + entries / 300, 0.7), 0.82);
 }
 
 function answerThreshold(trials: Choice[], weights: number[]): number {
@@ -89,7 +101,7 @@ function answerThreshold(trials: Choice[], weights: number[]): number {
     if (right < WANTED_PRECISION * answered)
       return Math.min(Math.max(chance, ANSWER_RANGE.lowest), ANSWER_RANGE.highest);
   }
-  return trials.length > 0 ? ANSWER_RANGE.lowest : CONFIDENCE.answer;
+  return ANSWER_RANGE.lowest;
 }
 
 /** A probability on the scale where `CONFIDENCE.answer` is this shop's threshold. */

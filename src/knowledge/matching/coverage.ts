@@ -7,6 +7,7 @@ export interface Mentions {
   hasCode: boolean;
 }
 
+const SHARED_SUBJECT_CREDIT = 0.7;
 const SHARED_CHARACTERS_CREDIT = 0.6;
 
 export function mentionsOf(words: Word[]): Mentions {
@@ -18,12 +19,20 @@ export function mentionsOf(words: Word[]): Mentions {
   };
 }
 
-/** 1 for a word that is mentioned, less for one that only shares characters with what is, 0 otherwise. */
-export function credit(word: Word, mentions: Mentions): number {
-  if (mentions.keys.has(word.key)) return 1;
-  const characters = word.kind === 'qualifier' ? [] : charactersOf(word);
-  const shared = characters.filter((character) => mentions.characters.has(character)).length;
-  return shared && (SHARED_CHARACTERS_CREDIT * shared) / characters.length;
+/** 1 for a word that is mentioned, less for one that only shares its subject or characters with what is, or 0. */
+function credit({ key, text, kind, subjects }: Word, { keys, characters }: Mentions): number {
+  if (keys.has(key)) return 1;
+  if (kind === 'qualifier') return 0;
+  if (subjects?.some((subject) => keys.has(subject))) return SHARED_SUBJECT_CREDIT;
+  let shared = 0;
+  for (let at = 0; at < text.length; at++) if (characters.has(text[at]!)) shared++;
+  return shared && (SHARED_CHARACTERS_CREDIT * shared) / text.length;
+}
+
+function bestCredit(word: Word, mentions: Mentions[]): number {
+  let best = 0;
+  for (let at = 0; at < mentions.length && best < 1; at++) best = Math.max(best, credit(word, mentions[at]!));
+  return best;
 }
 
 export function totalWeight(words: Word[]): number {
@@ -33,10 +42,22 @@ export function totalWeight(words: Word[]): number {
 /** The share of the words' weight that any of `mentions` accounts for. */
 export function coverage(words: Word[], ...mentions: Mentions[]): number {
   let covered = 0;
+  let total = 0;
   for (const word of words) {
-    if (word.weight > 0) covered += word.weight * Math.max(...mentions.map((one) => credit(word, one)));
+    if (word.weight === 0) continue;
+    covered += word.weight * bestCredit(word, mentions);
+    total += word.weight;
   }
-  return covered && covered / totalWeight(words);
+  return covered && covered / total;
+}
+
+/** The weight of the heaviest word that none of `mentions` accounts for. One such word can change the question. */
+export function heaviestGap(words: Word[], ...mentions: Mentions[]): number {
+  let heaviest = 0;
+  for (const word of words) {
+    if (word.weight > heaviest) heaviest = Math.max(heaviest, word.weight * (1 - bestCredit(word, mentions)));
+  }
+  return heaviest;
 }
 
 /** Rare words count for more. Words that name the product under discussion count for little: general rules apply. */
@@ -59,7 +80,7 @@ export function isKeyword(words: Word[]): boolean {
  * `possible`: it is little more than a known subject with an unknown word before it ("screen warranty").
  */
 export function mismatch(words: Word[], ...mentions: Mentions[]): 'certain' | 'possible' | undefined {
-  const creditOf = (word: Word): number => Math.max(...mentions.map((one) => credit(word, one)));
+  const creditOf = (word: Word): number => bestCredit(word, mentions);
   const codes = words.filter(({ kind }) => kind === 'code');
   if (codes.length > 0 && mentions.some(({ hasCode }) => hasCode) && !codes.some(creditOf)) return 'certain';
   if (words.some((word) => word.kind === 'qualifier' && !creditOf(word))) return 'certain';

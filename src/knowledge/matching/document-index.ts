@@ -8,6 +8,7 @@ import { type Chunk, passagesText, type Scope, titleOf } from '../items.js';
 import { itemAt, type Packed, pack } from '../packed.js';
 import type { KnowledgeHit } from '../search-result.js';
 import { coverage, isKeyword, type Mentions, mismatch, totalWeight, weigh } from './coverage.js';
+import { toWording, type Wording } from './faq-model.js';
 import { discount, fitOf, isCurrent, type Query } from './query.js';
 import { choosePassages, quoteOf, type ReadPassage, readMentions, readPassages } from './quote.js';
 import { closeness, cosineAt, type EncoderGauge, nearest, type VectorIndex } from './vectors.js';
@@ -29,14 +30,16 @@ export interface DocumentMeaning {
   gauge: EncoderGauge;
 }
 
-type ReadChunk = Omit<Chunk, 'passages'> & { passages: ReadPassage[]; path: Mentions; heading: Mentions };
+type ReadChunk = Omit<Chunk, 'passages'> & { passages: ReadPassage[]; path: Mentions; heading: Wording };
 
 const { conjunction } = loadCues('knowledge', ['conjunction']);
 const BM25 = { saturation: 1.2, lengthEffect: 0.75 };
 const RANK_OFFSET = 10;
 const CANDIDATES = 10;
 /** Of those, how many are read sentence by sentence. Reading is most of a search's time. */
-const READ = 6;
+const READ = 4;
+/** In log odds, for each place down the ranking. */
+const RANK_COST = 0.8;
 /** Of a word for the product under discussion that the question itself does not have. */
 const SUBJECT_WEIGHT = 0.2;
 
@@ -90,6 +93,24 @@ function toHit(chunk: ReadChunk, chosen: ReadPassage[], score: number): Knowledg
   };
 }
 
+/** The log odds that `chosen` answers. The weights were fitted on the model-written shops in checks/answers/tuning. */
+function evidenceOf(words: Word[], query: Query, { path, heading }: ReadChunk, chosen: ReadPassage[]): number {
+  const quoted = chosen.map(({ mentions }) => mentions);
+  const covered = coverage(words, path, ...quoted);
+  // Naming a section's product is not enough: the question must share a word with the passage, or ask the heading.
+  const own = words.filter(({ key, kind }) => kind !== 'asking' && !path.keys.has(key) && quoted[0]?.keys.has(key));
+  const pointed = Math.max(Math.min(totalWeight(own), 1), coverage(heading.words, query.mentions) ** 2);
+  return (
+    1.7 * covered +
+    // Words that stand together in one passage, or in the heading, say more than the same words scattered.
+    2.3 * coverage(words, path, ...quoted.slice(0, 1)) +
+    2.9 * coverage(words, heading.mentions) +
+    1.6 * Math.min(covered * totalWeight(words), 2) +
+    2.8 * pointed -
+    7.5
+  );
+}
+
 export class DocumentSearch {
   readonly index: DocumentIndex;
   /** Set once every chunk is embedded. */
@@ -105,7 +126,7 @@ export class DocumentSearch {
         ...chunk,
         passages: readPassages(chunk.passages),
         path,
-        heading: readMentions(chunk.headings.at(-1) ?? ''),
+        heading: toWording(chunk.headings.at(-1) ?? ''),
       };
     },
   });
@@ -141,18 +162,9 @@ export class DocumentSearch {
           ? meaning.gauge.trust * (closeness(meaning.gauge, cosineAt(meaning.vectors, row, vector)) - 0.6)
           : 0;
       const fit = { specific: 0.7, general: 0, unsure: -0.7, other: 0 }[fits[scopeOf[row]!]!];
-      const covered = coverage(words, ...quoted);
-      // Words that stand together in one passage, or in the heading, say more than the same words scattered.
-      const evidence =
-        3 * covered +
-        3 * coverage(words, ...quoted.slice(0, 2)) +
-        1.5 * coverage(words, chunk.heading) +
-        1.2 * Math.min(covered * totalWeight(words), 2) +
-        2 * near +
-        fit -
-        0.15 * rank;
-      const chance = 1 / (1 + Math.exp(6 - evidence));
-      const vague = isKeyword(words) && coverage(words, chunk.heading) < 1;
+      const evidence = evidenceOf(words, query, chunk, chosen) + 2 * near + fit - RANK_COST * rank;
+      const chance = 1 / (1 + Math.exp(-evidence));
+      const vague = isKeyword(words) && coverage(words, chunk.heading.mentions) < 1;
       return toHit(chunk, chosen, discount(chance, mismatch(words, ...quoted) ?? (vague ? 'possible' : undefined)));
     });
   }

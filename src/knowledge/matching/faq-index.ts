@@ -6,10 +6,11 @@ import type { FaqEntry } from '../items.js';
 import { itemAt, itemWithId, type Packed, pack } from '../packed.js';
 import type { KnowledgeHit } from '../search-result.js';
 import { type Calibration, calibrate, toScore } from './calibration.js';
-import { coverage, isKeyword, mentionsOf, mismatch } from './coverage.js';
+import { coverage, isKeyword, mismatch } from './coverage.js';
 import { candidatesFor, type FaqModel, type Topic, toTopic, toWording, trainFaqModel } from './faq-model.js';
 import { discount, fitOf, isCurrent, type Query } from './query.js';
 import { type EncoderGauge, type Vectors, vectorAt } from './vectors.js';
+import { readStatement } from './vocabulary.js';
 
 /** Entries that ask the same question, for different products or dates. They are matched as one. */
 interface Group {
@@ -48,7 +49,7 @@ function topicOf({ wordings, entries }: Group, nextVector?: () => Float32Array):
   const answers = entries.slice(0, 5).map(({ answer, scope }) => [answer.slice(0, ANSWER_READ), ...scope.skus]);
   return toTopic(
     wordings.map((wording) => toWording(wording, nextVector?.())),
-    toWording(answers.join(',')),
+    readStatement(normalize(answers.join(','))),
   );
 }
 
@@ -147,8 +148,8 @@ export class FaqSearch {
       applying.set(at, fittest(entries, query));
       return applying.get(at)?.length ? topic : undefined;
     };
-    const mentions = mentionsOf(query.words);
-    const candidates = candidatesFor(model, { ...query, mentions }, topicAt, query.subject);
+    const { mentions } = query;
+    const candidates = candidatesFor(model, query, topicAt, query.subject);
     const shares = chances(
       calibration.weights,
       candidates.map(({ features }) => features),
@@ -167,7 +168,7 @@ export class FaqSearch {
       const twins = shares.filter((_, other) => answers[other] === answers[position]);
       const chance = shares[position] === Math.max(...twins) ? twins.reduce((a, b) => a + b) : shares[position]!;
       const vague = isKeyword(words) && topic.wordings.every((wording) => coverage(wording.words, mentions) < 0.7);
-      const doubt = mismatch(words, topic.asked, topic.answer.mentions) ?? (vague ? 'possible' : undefined);
+      const doubt = mismatch(words, topic.asked, topic.answered) ?? (vague ? 'possible' : undefined);
       let score = discount(toScore(calibration, chance), doubt);
       if (winners > 0)
         score = exact[position] === Math.max(...exact) ? (EXACT + score / 100) / winners : score * (1 - EXACT);

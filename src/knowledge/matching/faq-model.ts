@@ -2,13 +2,14 @@ import { type Classifier, classify, type Example, trainClassifier } from '../../
 import { dot, highest, unit } from '../../learning/sparse.js';
 import { textTerms } from '../../learning/terms.js';
 import { rarity } from '../../learning/tf-idf.js';
+import { fitWhitening, meanOf, type Whitening, whiten } from '../../learning/whitening.js';
 import { normalize } from '../../text/normalize.js';
-import { coverage, type Mentions, mentionsOf, weigh } from './coverage.js';
-import { closeness, type EncoderGauge, meanOf } from './vectors.js';
-import { readWords, searchKeys, type Word } from './vocabulary.js';
+import { coverage, heaviestGap, type Mentions, mentionsOf, totalWeight, weigh } from './coverage.js';
+import { closeness, type EncoderGauge } from './vectors.js';
+import { LIGHT_WEIGHT, readQuestion, searchKeys, type Word } from './vocabulary.js';
 
 export interface Wording {
-  /** Normalised. */
+  /** Normalised, and without polite padding. */
   text: string;
   words: Word[];
   mentions: Mentions;
@@ -19,20 +20,27 @@ export interface Wording {
 export interface Topic {
   wordings: Wording[];
   asked: Mentions;
-  answer: Wording;
+  answer: Word[];
+  answered: Mentions;
 }
 
 /** Plain data. */
 export interface FaqModel {
   words: Classifier;
-  meaning?: { classifier: Classifier; centres: Float32Array; gauge: EncoderGauge };
+  meaning?: {
+    classifier: Classifier;
+    gauge: EncoderGauge;
+    whitening: Whitening;
+    centres: Float32Array;
+    whitenedCentres: Float32Array;
+  };
 }
 
 export interface Candidate {
   topic: number;
   /**
-   * A constant; the classifier's margin; the query's coverage by the wordings; what the answer covers besides; the
-   * likeness of the nearest wording. With an encoder also: what it adds to the margin; closeness to the wordings.
+   * A constant, the classifier's margin, and `wordEvidence`.
+   * With an encoder also: what it adds to the margin; closeness to the wordings, before and after whitening.
    */
   features: number[];
   /** The query's words, weighed for this shop. */
@@ -40,17 +48,18 @@ export interface Candidate {
 }
 
 const CANDIDATES = 8;
+/** After whitening, a cosine above this speaks for a topic. */
+const USUAL_COSINE = 0.7;
 /** How many of the leading topics are looked through for ones that apply. */
 const CONSIDERED = 100;
 
 export function toWording(written: string, vector?: Float32Array): Wording {
-  const text = normalize(written);
-  const words = readWords(text);
+  const { text, words } = readQuestion(normalize(written));
   return { text, words, mentions: mentionsOf(words), vector };
 }
 
-export function toTopic(wordings: Wording[], answer: Wording): Topic {
-  return { wordings, answer, asked: mentionsOf(wordings.flatMap(({ words }) => words)) };
+export function toTopic(wordings: Wording[], answer: Word[]): Topic {
+  return { wordings, answer, answered: mentionsOf(answer), asked: mentionsOf(wordings.flatMap(({ words }) => words)) };
 }
 
 function keyTerms(words: Word[]): string[] {
@@ -65,25 +74,73 @@ function termsOf({ text, words }: Wording): string[] {
 
 export function trainFaqModel(topics: Topic[], gauge?: EncoderGauge): FaqModel {
   const asked = topics.flatMap(({ wordings }, label) =>
-    wordings.map((wording): Example => ({ terms: termsOf(wording), dense: wording.vector, label })),
+    wordings.map((wording): Example => ({ terms: termsOf(wording), label })),
   );
-  const answers = topics.map(({ answer }, label): Example => ({ terms: keyTerms(answer.words), label, weight: 0.2 }));
+  const answers = topics.map(({ answer }, label): Example => ({ terms: keyTerms(answer), label, weight: 0.2 }));
   // A text with no known term must score low, however few the entries are.
   const nothing: Example = { terms: [], label: -1, weight: 10 };
   const options = { classes: topics.length, rivals: topics.length > 200 ? 150 : 1500 };
-  const words = trainClassifier([...asked.map(({ terms, label }) => ({ terms, label })), ...answers, nothing], options);
+  const words = trainClassifier([...asked, ...answers, nothing], options);
   if (!gauge) return { words };
 
-  const centres = topics.map(({ wordings }) => unit(meanOf(wordings.map(({ vector }) => vector!))));
-  const width = centres[0]?.length ?? 0;
-  const flat = new Float32Array(centres.length * width);
-  for (const [at, centre] of centres.entries()) flat.set(centre, at * width);
-  const denseWeight = 1 / Math.sqrt(Math.max(1 - gauge.unrelated, 0.05));
-  const classifier = trainClassifier([...asked, { ...nothing, dense: meanOf(centres), weight: 1 }], {
-    ...options,
-    denseWeight,
-  });
-  return { words, meaning: { classifier, centres: flat, gauge } };
+  const vectors = topics.map(({ wordings }) => wordings.map(({ vector }) => vector!));
+  const whitening = fitWhitening(vectors);
+  const whitened = vectors.map((own) => own.map((vector) => whiten(whitening, vector)));
+  const dense = whitened.flat();
+  const classifier = trainClassifier(
+    [
+      ...asked.map((example, at) => ({ ...example, dense: dense[at] })),
+      { ...nothing, dense: new Float32Array(whitening.mean.length), weight: 1 },
+    ],
+    options,
+  );
+  const centres = centresOf(vectors);
+  return { words, meaning: { classifier, gauge, whitening, centres, whitenedCentres: centresOf(whitened) } };
+}
+
+/** One row for each topic. */
+function centresOf(topics: Float32Array[][]): Float32Array {
+  const width = topics[0]?.[0]?.length ?? 0;
+  const rows = new Float32Array(topics.length * width);
+  for (const [at, vectors] of topics.entries()) rows.set(unit(meanOf(vectors)), at * width);
+  return rows;
+}
+
+function isAsking({ kind }: Word): boolean {
+  return kind === 'asking';
+}
+
+/** A word that says what a question is about. */
+function isCore(word: Word): boolean {
+  return word.weight > LIGHT_WEIGHT && !isAsking(word);
+}
+
+function wordEvidence(
+  { wordings, asked, answered }: Topic,
+  mentions: Mentions,
+  { words, listed, core, asking }: Record<'words' | 'listed' | 'core' | 'asking', Word[]>,
+): number[] {
+  let nearest = wordings[0]!;
+  let likeness = 0;
+  for (const wording of wordings) {
+    const forward = coverage(words, wording.mentions);
+    const mutual = forward > likeness ? forward * coverage(wording.words, mentions) : 0;
+    if (mutual > likeness) [nearest, likeness] = [wording, mutual];
+  }
+  const byWordings = coverage(words, asked);
+  const covered = coverage(words, asked, answered);
+  return [
+    byWordings,
+    covered - byWordings,
+    Math.min(2, covered * totalWeight(words)),
+    Math.sqrt(likeness),
+    // The same subject, however it is dressed.
+    (coverage(core, asked) * coverage(nearest.words.filter(isCore), mentions)) ** 2,
+    // An unknown word may be mere chatter. A listed one that is left over names another matter.
+    heaviestGap(listed, asked, answered),
+    // "Where" is not answered by "how long".
+    heaviestGap(asking, asked, answered) + heaviestGap(nearest.words.filter(isAsking), mentions),
+  ];
 }
 
 /** The likeliest topics for a query, with the evidence for each. `topicAt` gives undefined for one that does not apply. */
@@ -95,29 +152,30 @@ export function candidatesFor(
 ): Candidate[] {
   const terms = termsOf(query);
   const margins = classify(classifier, { terms }, 0.5);
-  const joint = meaning && query.vector && classify(meaning.classifier, { terms, dense: query.vector }, 0.5);
+  const dense = meaning && query.vector && whiten(meaning.whitening, query.vector);
+  const joint = dense && classify(meaning.classifier, { terms, dense }, 0.5);
   const trust = meaning?.gauge.trust ?? 0;
   const order = joint ? margins.map((margin, topic) => margin + trust * joint[topic]!) : margins;
   const rarityOf = (key: string): number => rarity(classifier.tfIdf, `#${key}`);
   const words = weigh(query.words, rarityOf, subject);
+  const parts = {
+    words,
+    listed: words.filter(({ kind }) => kind !== 'plain'),
+    core: words.filter((_, at) => isCore(query.words[at]!)),
+    asking: query.words.filter(isAsking),
+  };
   const candidates: Candidate[] = [];
   for (const at of highest(order, CONSIDERED)) {
     const topic = topicAt(at);
     if (!topic) continue;
-    const likeness = topic.wordings.map(
-      (wording) => coverage(words, wording.mentions) * coverage(wording.words, query.mentions),
-    );
-    const asked = coverage(words, topic.asked);
-    const features = [
-      1,
-      margins[at]!,
-      asked,
-      coverage(words, topic.asked, topic.answer.mentions) - asked,
-      Math.sqrt(Math.max(...likeness)),
-    ];
+    const features = [1, margins[at]!, ...wordEvidence(topic, query.mentions, parts)];
     if (joint && query.vector) {
-      const cosine = dot(query.vector, meaning.centres, at * query.vector.length);
-      features.push(joint[at]! - margins[at]!, closeness(meaning.gauge, cosine) - 1);
+      const row = at * dense.length;
+      features.push(
+        joint[at]! - margins[at]!,
+        closeness(meaning.gauge, dot(query.vector, meaning.centres, row)) - 1,
+        dot(dense, meaning.whitenedCentres, row) - USUAL_COSINE,
+      );
     }
     if (candidates.push({ topic: at, features, words }) === CANDIDATES) break;
   }

@@ -2,13 +2,10 @@ import { normalize } from '../../text/normalize.js';
 import type { Scope } from '../items.js';
 import { CONFIDENCE, type SearchFocus } from '../search-result.js';
 import { type Mentions, mentionsOf } from './coverage.js';
-import { readWords, type Word } from './vocabulary.js';
+import { toWording, type Wording } from './faq-model.js';
+import { readWords } from './vocabulary.js';
 
-export interface Query {
-  /** Normalised. */
-  text: string;
-  words: Word[];
-  vector?: Float32Array;
+export interface Query extends Wording {
   now: number;
   /** Normalised. */
   focus: Record<'products' | 'categories' | 'knownCategories', string[]>;
@@ -17,13 +14,12 @@ export interface Query {
 }
 
 export function toQuery(written: string, focus: SearchFocus, now: number, vector?: Float32Array): Query {
-  const text = normalize(written);
   const discussed = focus.products ?? [];
   const products = discussed.flatMap(({ sku, name }) => [sku ?? name, name]).map(normalize);
   const categories = discussed.flatMap(({ category }) => category ?? []).map(normalize);
   const knownCategories = categories.length > 0 ? [...categories, ...(focus.knownCategories ?? []).map(normalize)] : [];
   const subject = mentionsOf(readWords([...products, ...categories].join(',')));
-  return { text, words: readWords(text), vector, now, focus: { products, categories, knownCategories }, subject };
+  return { ...toWording(written, vector), now, focus: { products, categories, knownCategories }, subject };
 }
 
 export function isCurrent({ from, until }: Scope, now: number): boolean {

@@ -1,22 +1,19 @@
-import { loadCues } from '../../text/cues.js';
 import { normalize } from '../../text/normalize.js';
 import { countTokens } from '../import/passages.js';
 import { type Passage, passagesText } from '../items.js';
 import { coverage, type Mentions, mentionsOf } from './coverage.js';
-import { HOW_LONG, readWords, type Word } from './vocabulary.js';
+import { LIGHT_WEIGHT, readStatement, type Word } from './vocabulary.js';
 
 export interface ReadPassage extends Passage {
   mentions: Mentions;
 }
 
-const { duration } = loadCues('knowledge', ['duration']);
 const MOST_PASSAGES = 3;
 /** Passages after the first are added only while the quotation stays within this many tokens. */
 const QUOTE_TOKENS = 160;
 
 export function readMentions(text: string): Mentions {
-  const normalized = normalize(text);
-  return mentionsOf([...readWords(normalized), ...(duration.test(normalized) ? HOW_LONG : [])]);
+  return mentionsOf(readStatement(normalize(text)));
 }
 
 export function readPassages(passages: Passage[]): ReadPassage[] {
@@ -29,7 +26,10 @@ export function readPassages(passages: Passage[]): ReadPassage[] {
  */
 export function choosePassages(words: Word[], passages: ReadPassage[], heading: Mentions): ReadPassage[] {
   const open = words.map((word) => (heading.keys.has(word.key) ? { ...word, weight: word.weight * 0.15 } : word));
-  const wholeSection = coverage(words, heading) > 0.85;
+  const points = open.some(
+    ({ key, weight }) => weight > LIGHT_WEIGHT && passages.some(({ mentions }) => mentions.keys.has(key)),
+  );
+  const wholeSection = coverage(words, heading) > (points ? 0.85 : 0.4);
   const ranked = passages
     .map((passage, at) => ({
       passage,
@@ -37,12 +37,13 @@ export function choosePassages(words: Word[], passages: ReadPassage[], heading: 
     }))
     .sort((a, b) => b.worth - a.worth);
   const chosen: ReadPassage[] = [];
+  const said = [heading];
   for (const { passage, worth } of ranked) {
-    const said = chosen.map(({ mentions }) => mentions);
-    const adds = coverage(words, heading, ...said, passage.mentions) - coverage(words, heading, ...said) > 0.15;
-    const relevant = wholeSection || adds || (worth > 0 && worth >= 0.9 * ranked[0]!.worth);
-    const fits = chosen.length < MOST_PASSAGES && countTokens(passagesText([...chosen, passage])) <= QUOTE_TOKENS;
-    if (chosen.length === 0 || (relevant && fits)) chosen.push(passage);
+    const adds = (): boolean => coverage(words, ...said, passage.mentions) - coverage(words, ...said) > 0.15;
+    const relevant = wholeSection || (worth > 0 && (worth >= 0.8 * ranked[0]!.worth || adds()));
+    if (chosen.length > 0 && !(relevant && countTokens(passagesText([...chosen, passage])) <= QUOTE_TOKENS)) continue;
+    said.push(passage.mentions);
+    if (chosen.push(passage) === MOST_PASSAGES) break;
   }
   return chosen;
 }

@@ -1,4 +1,5 @@
 import { dot, highest, unit } from '../../learning/sparse.js';
+import { meanOf } from '../../learning/whitening.js';
 
 /** A vector's direction, in one byte for each dimension. */
 export function quantize(vector: Float32Array): Int8Array {
@@ -14,12 +15,6 @@ export interface Vectors {
 
 export function vectorAt({ width, values }: Vectors, row: number): Float32Array {
   return unit(new Float32Array(values.subarray(row * width, (row + 1) * width)));
-}
-
-export function meanOf(vectors: Float32Array[]): Float32Array {
-  const mean = new Float32Array(vectors[0]?.length ?? 0);
-  for (const vector of vectors) for (let i = 0; i < mean.length; i++) mean[i]! += vector[i]! / vectors.length;
-  return mean;
 }
 
 /** What one encoder's cosines mean in one language, and how far to believe them. */

@@ -1,5 +1,6 @@
 import { stemmer } from 'stemmer';
 import { LANGUAGES, readLanguageFile } from '../../core/language.js';
+import { loadCues } from '../../text/cues.js';
 import { normalize } from '../../text/normalize.js';
 import { words } from '../../text/words.js';
 
@@ -10,8 +11,10 @@ export interface Word {
   text: string;
   /** How much it says about the subject, from 0 to 1. */
   weight: number;
-  /** `qualifier` and `code` (such as TH01) change what is being asked; `plain` words are on no list. */
-  kind: 'plain' | 'listed' | 'qualifier' | 'code';
+  /** `qualifier` and `code` (such as TH01) change what is being asked; `asking` words say what kind of answer is wanted; `plain` words are on no list. */
+  kind: 'plain' | 'listed' | 'asking' | 'qualifier' | 'code';
+  /** The keys of the subjects that it falls under, as a courier's name does under "courier". */
+  subjects?: string[];
 }
 
 interface Branch {
@@ -19,10 +22,12 @@ interface Branch {
   next: Map<string, Branch>;
 }
 
+/** Of a word that says only a little. */
+export const LIGHT_WEIGHT = 0.3;
 const LISTS = {
   empty: { weight: 0, kind: 'listed' },
-  light: { weight: 0.3, kind: 'listed' },
-  asking: { weight: 0.6, kind: 'listed' },
+  light: { weight: LIGHT_WEIGHT, kind: 'listed' },
+  asking: { weight: 0.6, kind: 'asking' },
   synonyms: { weight: 1, kind: 'listed' },
   qualifiers: { weight: 1, kind: 'qualifier' },
 } as const;
@@ -32,12 +37,20 @@ const HAN = /^\p{Script=Han}/u;
 const UNITS = /\p{Script=Han}|[a-z]+-?\d[a-z\d]*|\d+(?:\.\d+)?|(?:(?!\p{Script=Han})\p{L})+|[,.?!;。、]/gu;
 
 const VOCABULARY = LANGUAGES.map((language) =>
-  readLanguageFile<Record<keyof typeof LISTS, string[]>>(language, 'vocabulary.yaml'),
+  readLanguageFile<Record<keyof typeof LISTS | 'subjects', string[]>>(language, 'vocabulary.yaml'),
 );
 const PHRASES = plantPhrases();
 
-/** "How long", in each language. */
-export const HOW_LONG = VOCABULARY.flatMap(({ asking }) => longestPhrase(unitsOf(asking[0]!), 0).word ?? []);
+const CUES = loadCues('knowledge', ['duration', 'amount', 'money', 'padding']);
+const PADDING = new RegExp(CUES.padding, 'gu');
+/** What a statement answers without using the asker's words: "three days" answers "how long". */
+const IMPLIED = VOCABULARY.flatMap(({ asking, synonyms }) =>
+  [
+    { cue: CUES.duration, line: asking[0]! },
+    { cue: CUES.amount, line: asking[1]! },
+    { cue: CUES.money, line: synonyms[0]! },
+  ].map(({ cue, line }) => ({ cue, word: { ...longestPhrase(unitsOf(line), 0).word!, text: '' } })),
+);
 
 /** Chinese characters, English stems, numbers, codes and the marks that end a clause. */
 function unitsOf(normalized: string): string[] {
@@ -46,19 +59,33 @@ function unitsOf(normalized: string): string[] {
 
 function plantPhrases(): Branch {
   const root: Branch = { next: new Map() };
+  const branchFor = (units: string[]): Branch =>
+    units.reduce(
+      (branch, unit) => branch.next.get(unit) ?? branch.next.set(unit, { next: new Map() }).get(unit)!,
+      root,
+    );
+  const linesOf = (list: keyof (typeof VOCABULARY)[number]): string[][][] =>
+    VOCABULARY.flatMap((lists) => lists[list]).map((line) => line.split(',').map((one) => unitsOf(normalize(one))));
   for (const [list, meaning] of Object.entries(LISTS)) {
-    for (const line of VOCABULARY.flatMap((lists) => lists[list as keyof typeof LISTS])) {
-      const phrases = line.split(',').map((phrase) => unitsOf(normalize(phrase)));
-      for (const units of phrases) {
-        let branch = root;
-        for (const unit of units) {
-          if (!branch.next.has(unit)) branch.next.set(unit, { next: new Map() });
-          branch = branch.next.get(unit)!;
-        }
-        branch.word = { key: phrases[0]!.join(''), text: units.join(''), ...meaning };
-      }
+    for (const phrases of linesOf(list as keyof typeof LISTS)) {
+      const key = phrases[0]!.join('');
+      for (const units of phrases) branchFor(units).word = { key, text: units.join(''), ...meaning };
     }
   }
+  const subjects = new Map<string, string[]>();
+  for (const phrases of linesOf('subjects')) {
+    const [subject = '', ...members] = phrases.map((units) => {
+      const branch = branchFor(units);
+      branch.word ??= { key: units.join(''), text: units.join(''), ...LISTS.synonyms };
+      return branch.word.key;
+    });
+    for (const key of members) subjects.set(key, [...(subjects.get(key) ?? []), subject]);
+  }
+  const label = ({ word, next }: Branch): void => {
+    if (word) word.subjects = subjects.get(word.key);
+    next.forEach(label);
+  };
+  label(root);
   return root;
 }
 
@@ -98,6 +125,19 @@ export function readWords(normalized: string): Word[] {
   return found;
 }
 
+/** The words of a statement, with those for the kinds of question that it answers. */
+export function readStatement(normalized: string): Word[] {
+  return [...readWords(normalized), ...IMPLIED.filter(({ cue }) => cue.test(normalized)).map(({ word }) => word)];
+}
+
+/** A question without the polite words around it. A message that says nothing else keeps them. */
+export function readQuestion(normalized: string): { text: string; words: Word[] } {
+  const text = normalized.replace(PADDING, '').trim();
+  const found = readWords(text);
+  const whole = text !== normalized && found.every(({ weight }) => weight === 0);
+  return whole ? { text: normalized, words: readWords(normalized) } : { text, words: found };
+}
+
 function longestPhrase(units: string[], start: number): { word?: Word; length: number } {
   let longest: { word?: Word; length: number } = { length: 1 };
   let branch: Branch | undefined = PHRASES;
@@ -113,9 +153,11 @@ export function charactersOf({ text }: Word): string[] {
   return HAN.test(text) ? [...text] : [];
 }
 
-/** What a word is looked up by: its key and, inside a long Chinese word, each pair of characters. */
+/** What a word is looked up by: its key, its subjects and, inside a long Chinese word, each pair of characters. */
 export function searchKeys(word: Word): string[] {
   if (word.weight === 0) return [];
-  const characters = word.kind === 'plain' && word.text.length > 2 ? charactersOf(word) : [];
+  if (word.subjects) return [word.key, ...word.subjects];
+  if (word.kind !== 'plain' || word.text.length < 3) return [word.key];
+  const characters = charactersOf(word);
   return [word.key, ...characters.slice(1).map((character, at) => characters[at] + character)];
 }
