@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { DateTime } from 'luxon';
 import type { OrderItem, OrderStatus } from '../commerce/order.js';
 import type { Money } from '../core/money.js';
+import { localTime } from '../core/time-zone.js';
 import type { Behaviour } from '../shop/settings/schema.js';
 import { normalize } from '../text/normalize.js';
 import { type CaseType, concernsItems, type Ground, goodsComeBack, paysBack } from './actions.js';
@@ -172,7 +172,7 @@ function termsOf(row: OrderItem, deliveredAt: number | undefined, settings: Beha
     .filter(([listed]) => covers(listed))
     .sort(([a], [b]) => b.length - a.length);
   const days = closest?.[1] ?? policy.return_days;
-  const until = DateTime.fromMillis(deliveredAt, { zone: timezone }).plus({ days }).endOf('day').toMillis();
+  const until = localTime(deliveredAt, timezone).plus({ days }).endOf('day').toMillis();
   return now <= until ? { kind: 'open', until, days } : { kind: 'refused', why: 'window', until, days };
 }
 

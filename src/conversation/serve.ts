@@ -2,13 +2,14 @@ import { answerFromFaq, answerFromKnowledge } from '../answering/knowledge.js';
 import { answerFromMemory, changeMemory, greeting } from '../answering/memory/answer.js';
 import { answerFromOwnTools, answerOpenQuestion } from '../answering/open-question.js';
 import { answerReturnAddress } from '../answering/orders/cases.js';
+import { asAboutOwnGoods } from '../answering/orders/own-goods.js';
 import { answerFromCatalogue, answerProductFact } from '../answering/products/answer.js';
 import type { Ask, Command, Start } from '../dialogue/commands.js';
 import { type Deciding, need } from '../dialogue/needs.js';
 import type { Turn } from '../dialogue/turn.js';
 import { serveAfterSales } from '../flows/commands.js';
 import type { FlowLibrary } from '../flows/library.js';
-import { FLOW_INTENTS } from '../understanding/labels.js';
+import { FLOW_INTENTS, intentOfFlow } from '../understanding/labels.js';
 
 /** Sends one command to the capability that serves it. The shop's own FAQ answer wins over any generic reply. */
 export function* serve(turn: Turn, flows: FlowLibrary, command: Command): Deciding {
@@ -65,6 +66,11 @@ function* answer(turn: Turn, flows: FlowLibrary, ask: Ask): Deciding {
       if ((yield* answerFromFaq(turn, ask.text)) || (yield* answerOpenQuestion(turn, ask.text))) return;
       if (yield* answerFromCatalogue(turn, ask)) return;
       break;
+  }
+  const ofTheirOrder = yield* asAboutOwnGoods(turn, ask);
+  if (ofTheirOrder) {
+    turn.understanding.intent = ofTheirOrder.flow ? intentOfFlow(ofTheirOrder.flow) : 'order';
+    return yield* serveAfterSales(turn, flows, ofTheirOrder);
   }
   if (ask.topic !== 'open' && (yield* answerFromOwnTools(turn, ask.text))) return;
   yield* answerFromKnowledge(turn, ask);

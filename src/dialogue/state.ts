@@ -67,3 +67,8 @@ export function resumeState(stored: string | null, now: number): DialogueState {
 export function focusOn(list: string[], id: string): string[] {
   return [id, ...list.filter((other) => other !== id)].slice(0, IN_FOCUS);
 }
+
+/** The flow that the last reply offered to start. */
+export function offeredStart({ awaiting }: DialogueState): Start | undefined {
+  return awaiting?.onYes?.find((command) => command.type === 'start');
+}

@@ -8,6 +8,7 @@ import { DAY, MINUTE } from '../core/clock.js';
 import type { Ask, Command, Start } from '../dialogue/commands.js';
 import { type FlowState, openFlowOf } from '../dialogue/flow-state.js';
 import { type Deciding, need } from '../dialogue/needs.js';
+import { offeredStart } from '../dialogue/state.js';
 import type { Turn } from '../dialogue/turn.js';
 import { normalize } from '../text/normalize.js';
 import { actionOf } from './definition.js';
@@ -126,7 +127,7 @@ export function* start(
   if (!flows.get(name)) return reply.miss(voice.say('common.not_understood'));
   const ended = endedFlowOf(turn);
   const replaces = ended?.requested && isCorrection(turn.text) && competes(flows, ended.name, name);
-  if (replaces) yield* takeBack(turn, ended);
+  if (ended && (replaces || CUES.mistaken.test(normalize(turn.text)))) yield* takeBack(turn, ended);
 
   const earlier = reply.asked
     ? undefined
@@ -142,7 +143,7 @@ export function* start(
   }
 
   // A reason or an item that was mentioned with the question need not be given again.
-  const offered = state.awaiting?.onYes?.find((command) => command.type === 'start');
+  const offered = offeredStart(state);
   const before =
     offered && offered.text !== text && (!orderId || orderId === offered.orderId) ? `${offered.text}\n` : '';
   const fresh: FlowState = {

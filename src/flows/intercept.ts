@@ -1,17 +1,18 @@
 import { answerAboutCase, takeParcelNumber } from '../answering/orders/cases.js';
-import { CUES, describesFault } from '../answering/orders/cues.js';
+import { CUES } from '../answering/orders/cues.js';
 import { isOpen } from '../approvals/cases.js';
 import type { Command } from '../dialogue/commands.js';
 import { type FlowState, openFlowOf } from '../dialogue/flow-state.js';
 import { type Deciding, need } from '../dialogue/needs.js';
+import { offeredStart } from '../dialogue/state.js';
 import type { Turn } from '../dialogue/turn.js';
 import { normalize } from '../text/normalize.js';
-import { dropStaleFlows, endedFlowOf, isCorrection, requestOf, start, takeBack } from './commands.js';
+import { amend, takeInvoiceEmail } from './amend.js';
+import { dropStaleFlows, endedFlowOf, isCorrection, start } from './commands.js';
 import { type SlotType, slotsOf, typeOf } from './definition.js';
 import { takeLinkCode, takeProof } from './identify.js';
-import { advance, openRun } from './interpreter.js';
+import { advance, runWithOrder } from './interpreter.js';
 import type { FlowLibrary } from './library.js';
-import type { Run } from './run.js';
 import { readSlot } from './slots.js';
 
 const UNMISTAKABLE: SlotType[] = ['address', 'choice', 'email', 'tax_number'];
@@ -42,7 +43,7 @@ export function* interceptAfterSales(turn: Turn, flows: FlowLibrary): Deciding<b
 /** An address in answer to "shall I change it?" is a yes, and the answer to the next question too. */
 function* takeUpOffer(turn: Turn, flows: FlowLibrary): Deciding<boolean> {
   const { text, state } = turn;
-  const offer = state.awaiting?.onYes?.find((command) => command.type === 'start');
+  const offer = offeredStart(state);
   const flow = offer && flows.get(offer.flow);
   if (!offer || !flow || CUES.question.test(normalize(text))) return false;
   const given = slotsOf(flow).find(
@@ -51,32 +52,6 @@ function* takeUpOffer(turn: Turn, flows: FlowLibrary): Deciding<boolean> {
   if (!given || turn.understanding.entities.orderIds.some((id) => id !== offer.orderId)) return false;
   yield* start(turn, flows, { ...offer, text }, given.collect);
   return true;
-}
-
-/** A personal invoice is requested without an address, which may follow at any time while it waits. */
-function* takeInvoiceEmail({ text, reply }: Turn): Deciding<boolean> {
-  const email = readSlot({ collect: 'email' }, text, false, undefined);
-  if (!email) return false;
-  const { threadId, cases } = yield* need('ownCases');
-  const item = cases.find((one) => one.type === 'invoice' && one.approval === 'pending' && one.thread_id === threadId);
-  if (item) reply.cause('addDetails', { item, details: { email } });
-  return item !== undefined;
-}
-
-/** "No, number 28" is too little to act on, and must not be taken for a thank-you. */
-function offerCorrection(run: Run): boolean {
-  const { turn, flow, state } = run;
-  if (!state.requested || !state.slots.address) return false;
-  const start = { type: 'start', flow: flow.name, text: '', orderId: state.slots.order } as const;
-  turn.reply.ask(turn.voice.say('flow.correct', { flow: run.word(flow.title) }), { onYes: [start] });
-  return true;
-}
-
-function* runWithOrder(turn: Turn, flows: FlowLibrary, state: FlowState): Deciding<Run | undefined> {
-  const run = yield* openRun(turn, flows, state);
-  const found = state.slots.order && (yield* need('order', state.slots.order));
-  if (run && found && found.status === 'found') run.file = found.file;
-  return run;
 }
 
 /** "The T-shirt" reads like a product question, and is the answer to "which item?". "Hmm" is a poor one. */
@@ -94,39 +69,5 @@ function* takeAnswer(turn: Turn, flows: FlowLibrary, state: FlowState, requests:
   if (requests && (!slot?.options || aboutAnother)) return false;
   if (!slot || !readSlot(slot, text, true, run.file?.order, state.slots.order)) return false;
   yield* advance(turn, flows, state, { text, answers: true, correcting: isCorrection(text) });
-  return true;
-}
-
-/** The message after a flow has ended may correct it, add a detail late, or say that refused goods are faulty. */
-function* amend(turn: Turn, flows: FlowLibrary, state: FlowState): Deciding<boolean> {
-  const { text, understanding, reply } = turn;
-  const starts = understanding.commands.flatMap((command) => (command.type === 'start' ? [command.flow] : []));
-  // A bare report of a fault arrives as a start of `reship`.
-  if (starts.some((name) => name !== 'reship')) return false;
-  const correcting = isCorrection(text);
-  if (understanding.entities.orderIds.some((id) => id !== state.slots.order)) return false;
-  if (CUES.question.test(normalize(text)) && !describesFault(text)) return false;
-
-  const trial = yield* runWithOrder(turn, flows, structuredClone(state));
-  if (!trial?.file) return false;
-  if (!trial.absorb(text, { correcting: true })) return correcting && offerCorrection(trial);
-  const { slots } = trial.state;
-  const changed = Object.keys(slots).filter((name) => slots[name] !== state.slots[name]);
-  const { skus } = understanding.entities;
-  if (skus.length > 0 && !trial.file.order.items.some(({ sku = '' }) => skus.includes(sku))) return false;
-
-  if (state.ended === 'refused' ? trial.fault || correcting : correcting && state.requested) {
-    yield* takeBack(turn, state);
-    state.failures = 0;
-    yield* advance(turn, flows, state, { text, correcting: true });
-    return true;
-  }
-  const details = trial.details();
-  const adds = changed.every((name) => name === 'reason' || (name in details && !(name in state.slots)));
-  const item = adds ? yield* requestOf(state) : undefined;
-  if (item?.approval !== 'pending') return false;
-  if (changed.includes('reason')) details.reason = [item.details?.reason, slots.reason].filter(Boolean).join(', ');
-  reply.cause('addDetails', { item, details: Object.fromEntries(changed.map((name) => [name, details[name] ?? ''])) });
-  state.justEnded = true;
   return true;
 }

@@ -38,6 +38,13 @@ export function* openRun(turn: Turn, flows: FlowLibrary, state: FlowState): Deci
   return flow && new Run(turn, flow, state);
 }
 
+export function* runWithOrder(turn: Turn, flows: FlowLibrary, state: FlowState): Deciding<Run | undefined> {
+  const run = yield* openRun(turn, flows, state);
+  const found = state.slots.order && (yield* need('order', state.slots.order));
+  if (run && found && found.status === 'found') run.file = found.file;
+  return run;
+}
+
 /** Reads the message into the flow, and runs its steps from the top until one needs the customer or ends it. */
 export function* advance(turn: Turn, flows: FlowLibrary, state: FlowState, input: Input): Deciding {
   let { text, answers } = input;

@@ -11,8 +11,12 @@ import type { FlowState } from '../dialogue/flow-state.js';
 import type { Turn } from '../dialogue/turn.js';
 import type { Values, Voice } from '../shop/replies.js';
 import { normalize } from '../text/normalize.js';
+import { lengthOf } from '../understanding/stance.js';
 import { type Collect, type Condition, type Flow, slotsOf, typeOf, type Wording } from './definition.js';
 import { HALF, isFree, readSlot } from './slots.js';
+
+/** Characters or English words, as in "the socks". */
+const BARE_NAME = 3;
 
 export function say(voice: Voice, wording: Wording, values: Values = {}): string {
   if (typeof wording === 'string') return voice.fill(wording, values);
@@ -70,8 +74,8 @@ export class Run {
   #namesOnlyGoods(message: string): boolean {
     const plain = normalize(message);
     const named = namedIn(message, this.file?.order.items ?? []);
-    const longest = named.reduce((length, row) => length + row.name.length, 0) + 3;
-    return named.length > 0 && plain.length <= longest && !CUES.reason.test(plain) && !describesFault(plain);
+    const longest = Math.max(BARE_NAME, lengthOf(normalize(named.map((row) => row.name).join(' '))));
+    return named.length > 0 && lengthOf(plain) <= longest && !CUES.reason.test(plain) && !describesFault(plain);
   }
 
   #namesOtherGoods(message: string): boolean {

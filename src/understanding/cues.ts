@@ -30,6 +30,7 @@ export const DIALOGUE = loadCues('dialogue', [
   'demand',
   'spoken_of',
   'each',
+  'addresses_bot',
   'in_general',
   'this_order',
   'look_up',

@@ -39,6 +39,8 @@ function commandFor(said: Said, { meaning, intent, confidence, familiar }: Guess
   if (!familiar) return ['unknown', { type: 'unclear', text }];
   if ('smalltalk' in meaning) {
     const sure = confidence >= (isQuestion(normalized) ? CONVINCING : PLAUSIBLE);
+    // "扫地机器人噪音大吗" does not ask who is answering.
+    if (meaning.smalltalk === 'identity' && !DIALOGUE.addresses_bot.test(normalized)) return ['shopping', product];
     return [intent, sure ? { type: 'smalltalk', kind: meaning.smalltalk, text } : knowledge];
   }
   // A guess that may be wrong gives way to the shop's FAQ, unless an order is under discussion.
@@ -46,6 +48,7 @@ function commandFor(said: Said, { meaning, intent, confidence, familiar }: Guess
   const aboutDelivery = meaning.aboutDelivery || meaning.topic === 'order';
   if (aboutDelivery && isOwn(said))
     return ['order', { type: 'ask', topic: 'order', flow: meaning.flow, text, sku, general: doubtful }];
+  if (aboutDelivery && DIALOGUE.in_general.test(normalized)) return [intent, knowledge];
   if (confidence < PLAUSIBLE) return [intent, intent === 'shopping' ? product : knowledge];
   if (meaning.topic === 'product') return [intent, { ...product, general: DIALOGUE.how_to.test(normalized) }];
   if (meaning.topic === 'knowledge' || meaning.topic === 'open')

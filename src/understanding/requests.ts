@@ -91,9 +91,8 @@ function readAction(said: Said, stance: Stance, guess: Guess): Reading | undefin
   const fits = guess.intent === intent && (guess.namesFlow || isOwn(said));
   const itsOwnFault = faulty && stance !== 'hypothetical' && (said.skus.length > 0 || DIALOGUE.own.test(normalized));
   const elliptical = isOwn(said) && lengthOf(normalized) <= ELLIPTICAL;
-  const ofGoods = intent === 'aftersale' && said.skus.length === 1 && !DIALOGUE.how_to.test(normalized);
   const thisOrder =
-    named && (elliptical || ofGoods || DIALOGUE.this_order.test(normalized)) && !DIALOGUE.spoken_of.test(normalized);
+    named && (elliptical || DIALOGUE.this_order.test(normalized)) && !DIALOGUE.spoken_of.test(normalized);
   if (!fits && !orderId && !itsOwnFault && !thisOrder) return undefined;
   // The flow for a fault asks which remedy is wanted, so a report changes nothing by itself.
   const seeksHelp = stance === 'question' && DIALOGUE.what_now.test(normalized) && (isOwn(said) || itsOwnFault);

@@ -68,7 +68,7 @@ export async function createUnderstander(
   };
 }
 
-async function read(whole: Said, { risk, person, dismissed }: Alarms, router: Router): Promise<Reading> {
+async function read(whole: Said, { risk, person, dismissed, mood }: Alarms, router: Router): Promise<Reading> {
   const text = withoutPadding(whole.text);
   const said = text === whole.text ? whole : { ...whole, text, normalized: normalize(text) };
   const { normalized, state } = said;
@@ -93,6 +93,11 @@ async function read(whole: Said, { risk, person, dismissed }: Alarms, router: Ro
   const anew = asksAnew(said, reading);
   const { slot, intent = reading.intent } = state.awaiting ?? {};
   if (slot && !anew) return signalled(intent, { type: 'set', slot: slot.name, value: text });
+  const [command, another] = reading.commands;
+  // A grumble that asks for nothing wants an apology, and no search.
+  const onlyGrumbles = mood !== 'calm' && !another && command?.type === 'ask' && command.topic === 'knowledge';
+  if (onlyGrumbles && !isQuestion(normalized))
+    return { ...reading, commands: [{ type: 'smalltalk', kind: 'grumble', text }] };
   return readSubject(said, anew) ?? reading;
 }
 

@@ -12,6 +12,7 @@ not_goods:
   - '\b(the|and|for|with|you|your|not|all|new|one|two|set|pack|box|can|free|too|size|small|large|colou?r|order|orders|return|refund|shipping|delivery|address|note|phone number|from|this|that|want|back|please|company|personal)\b'
 not_this: ['^not\b', '\b(keep|keeping|except)\b', '\b(is|are) (fine|ok|okay)\b', '\b(bought it|came|go|goes) with\b']
 all_items: ['\b(everything|both|all (of )?(the |my )?(items|them|it)|(whole|entire) order)\b']
+positions: ['^\d(\s*(,|&|and)\s*\d)+$']
 all_when_asked: ['\ball\b']
 count:
   - '(?<=\b(return|refund|exchange|replace|missing) (only |just )?|^(only|just) )(\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten)\b(?! \w* ?(arrived|came))'
@@ -34,6 +35,8 @@ correction:
     "^(oops|sorry),",
     "my mistake",
   ]
+# A correction that disowns the last request, whatever is asked for next.
+mistaken: ['\bi meant\b']
 negated: ["\\b(no|not|don't|without|rather than|instead of)( want| need)?( a| an| to)? $"]
 question: ['^(what|when|where|why|how|which|who|can|could|do|does|is|are|will)\b']
 lead_in:

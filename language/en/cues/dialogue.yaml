@@ -40,6 +40,7 @@ hypothetical:
 demand: ["\\b(?:please|pls|want|wanna|need|like|give|get me|help|let's|just|go ahead|demand|request(?:ing)?|apply|start|process|issue|set up|you|i'm (?:returning|cancelling))\\b", '^(?:(?:and|also|then|ok|so) )*(?:refund|return|cancel|exchange|swap|change|update|send|ship|add|leave|put|replace|resend|reship|chase|hurry|expedite|speed|rush|redirect|email|make)\b']
 # The flow is a thing spoken of, not something wanted.
 spoken_of: ['\bthank\w* (?:you )?for|\b(?:got|received|had|already)\b.{0,12}\b(?:refund|invoice|replacement)|\b(?:was|were|been|is|you|i) (?:refunded|returned|exchanged|cancell?ed)|\b(?:refund|return|invoice|replacement) (?:has|was|is|arrived|came|failed|received)\b', '\bhow long\b', '\b(?:returns|refunds|exchanges|invoices)\b|\breplacement (?:parts?|filters?|lids?|heads?)', '\b(?:refund|return|exchange|invoice|replacement)s? (?:polic|process\b|address|label|shipping|postage|window|period|fee|rule|time|option|info)|\brefund (?:me )?(?:the|my) (?:shipping|postage|difference)|\b(?:about|regarding) (?:\w+ )?(?:refund|return|exchange|invoice)']
+addresses_bot: ['\b(?:you|your|u|who|this|am i|bot|ai)\b']
 # Several orders are meant alike.
 each: ['\bboth\b|\d and (?:order )?#?[a-z-]*\d']
 # Names no order and still means the customer's own.

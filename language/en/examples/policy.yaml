@@ -203,6 +203,9 @@ review_reward: |
   is there a reward for posting photos
 
 shop_info: |
+  what time does the shop close
+  when do you open on sundays
+  what time does support finish
   what are your opening hours
   do you have a physical store
   where are you located

@@ -1,8 +1,8 @@
-import { DateTime } from 'luxon';
 import { type OrderFile, statusOf } from '../../approvals/ledger.js';
+import { localTime } from '../../core/time-zone.js';
 import type { Command } from '../../dialogue/commands.js';
 import { type Deciding, need } from '../../dialogue/needs.js';
-import { type Awaiting, focusOn } from '../../dialogue/state.js';
+import { type Awaiting, focusOn, offeredStart } from '../../dialogue/state.js';
 import type { Turn } from '../../dialogue/turn.js';
 import { clip, normalize } from '../../text/normalize.js';
 import { CUES } from './cues.js';
@@ -81,7 +81,7 @@ function* fileOf(id: string): Deciding<OrderFile | undefined> {
 }
 
 function underDiscussion({ state, context }: Turn, text: string): string[] {
-  const offered = state.awaiting?.onYes?.find((command) => command.type === 'start')?.orderId;
+  const offered = offeredStart(state)?.orderId;
   const discussed = offered
     ? [offered]
     : state.orderIds.slice(0, CUES.this_order.test(normalize(text)) ? 1 : undefined);
@@ -130,8 +130,10 @@ function orderedOnDaySaid({ now, settings }: Turn, text: string, own: OrderFile[
   if (CUES.latest_order.test(plain)) return own.slice(0, 1);
   const daysAgo = [CUES.today, CUES.yesterday].findIndex((cue) => cue.test(plain));
   if (daysAgo < 0) return [];
-  const day = DateTime.fromMillis(now, { zone: settings.timezone }).minus({ days: daysAgo });
-  return own.filter(({ order }) => order.createdAt && day.hasSame(DateTime.fromMillis(order.createdAt), 'day'));
+  const day = localTime(now, settings.timezone).minus({ days: daysAgo });
+  return own.filter(
+    ({ order }) => order.createdAt && day.hasSame(localTime(order.createdAt, settings.timezone), 'day'),
+  );
 }
 
 function inStatusSaid(text: string, own: OrderFile[]): OrderFile[] {

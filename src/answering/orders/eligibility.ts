@@ -4,6 +4,7 @@ import { type Allowed, assessFitting, type Refusal, type Wish } from '../../appr
 import { describeCase, nameItems } from '../../approvals/wording.js';
 import type { Ask } from '../../dialogue/commands.js';
 import { type Deciding, need } from '../../dialogue/needs.js';
+import { offeredStart } from '../../dialogue/state.js';
 import type { Turn } from '../../dialogue/turn.js';
 import { type Values, Voice } from '../../shop/replies.js';
 import { clip } from '../../text/normalize.js';
@@ -24,10 +25,7 @@ export function* answerEligibility(turn: Turn, ask: Ask): Deciding {
   const { reply, voice, settings, now, state, context } = turn;
   if (!ask.orderId && !context.order_id && state.orderIds.length === 0) {
     const own = yield* need('ownOrders');
-    const bought = own.status === 'found' && own.orders.flatMap((order) => order.items);
-    // "草莓能退吗" asks about a rule, unless they have bought strawberries and no document answers it.
-    const isRule = ask.general && ask.sku && bought && (!picksIn(ask.text, bought) || (yield* isAnswered(ask)));
-    if (isRule || (own.status === 'found' && own.files.length === 0)) return yield* answerFromKnowledge(turn, ask);
+    if (own.status === 'found' && own.files.length === 0) return yield* answerFromKnowledge(turn, ask);
   }
   const wish: Wish = {
     type: CASE_TYPES.find((type) => type === ask.flow) ?? 'refund',
@@ -58,19 +56,14 @@ export function* answerEligibility(turn: Turn, ask: Ask): Deciding {
   offerFlow(turn, { type: 'start', flow: type, text, orderId: order.id });
 }
 
-function* isAnswered({ text }: Ask): Deciding<boolean> {
-  return (yield* need('searchKnowledge', text)).decision === 'answer';
-}
-
 /** What the customer has just told us about this order's goods, which they need not say again. */
-function saidBefore({ state: { flows, awaiting, lastAsk } }: Turn, orderId: string, discussed?: string): string {
+function saidBefore({ state }: Turn, orderId: string, discussed: string | undefined): string {
+  const { flows, lastAsk } = state;
   const flow = flows.find((one) => one.slots.order === orderId && one.ended !== 'done');
-  const offer = awaiting?.onYes
-    ?.filter((command) => command.type === 'start')
-    .find((start) => start.orderId === orderId);
-  const asked =
-    lastAsk && (lastAsk.orderId ?? discussed) === orderId && describesFault(lastAsk.text) ? lastAsk : undefined;
-  return clip(flow?.opening ?? offer?.text ?? asked?.text ?? '', LONGEST_REMEMBERED);
+  if (flow) return flow.opening;
+  const offer = offeredStart(state);
+  if (offer?.orderId === orderId) return clip(offer.text, LONGEST_REMEMBERED);
+  return lastAsk && (lastAsk.orderId ?? discussed) === orderId && describesFault(lastAsk.text) ? lastAsk.text : '';
 }
 
 function describeAllowed(voice: Voice, type: CaseType, order: string, verdict: Allowed): string {

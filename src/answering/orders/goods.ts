@@ -43,9 +43,18 @@ export function numberIn(normalized: string): number | undefined {
   return Number(/\d{1,3}/.exec(normalized)?.[0]) || NUMERALS.findIndex((cue) => cue.test(normalized)) + 1 || undefined;
 }
 
+/** "1 and 3", of a list that shows each name once. */
+function atPositions(normalized: string, rows: OrderItem[]): RowPick[] | undefined {
+  const listed = [...new Set(rows.map(({ name }) => name))];
+  const names = (normalized.match(/\d/g) ?? []).map((position) => listed[Number(position) - 1]);
+  return names.includes(undefined) ? undefined : rows.flatMap(({ name }, row) => (names.includes(name) ? { row } : []));
+}
+
 /** The rows that a text asks about, and how many of each. In an answer to "which?", a bare "all" is enough. */
 export function picksIn(text: string, rows: OrderItem[], asked = false): RowPick[] | undefined {
-  const clauses = clausesOf(normalize(text));
+  const plain = normalize(text);
+  if (asked && CUES.positions.test(plain)) return atPositions(plain, rows);
+  const clauses = clausesOf(plain);
   const kept = namedIn(clauses.filter((clause) => CUES.not_this.test(clause)).join(' '), rows);
   const wanted = clauses.filter((clause) => !CUES.not_this.test(clause));
   let picks = wanted.flatMap((clause): RowPick[] => {

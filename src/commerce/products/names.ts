@@ -26,7 +26,8 @@ const KINDS = WORDS.flatMap((words) => Object.entries(words.kinds)).map(([word, 
 export const LINK = /https?:\/\/[\x21-\x7e]+/g;
 const CODE = /[a-z\d]+(?:[-_.][a-z\d]+)*/g;
 /** Bracketed notes, and the model number or size that follows a name. */
-const TRIMMINGS = /[([【][^)\]】]*[)\]】]|[-\s]*[a-z]*\d[a-z\d.-]*\s*$|(?<=\p{Script=Han})[-\s]*[a-z]+\s*$/gu;
+const TRIMMINGS =
+  /[([【][^)\]】]*[)\]】]|[-\s]*[a-z]*\d[a-z\d.-]*\s*$|(?<=\p{Script=Han}{2})\s*[\d.]+\p{Script=Han}{1,2}$|(?<=\p{Script=Han})[-\s]*[a-z]+\s*$/gu;
 /** What may follow the thing itself: a flavour or colour after a space or a dash, or a word such as 礼盒. */
 const SUFFIX = new RegExp(
   `\\s\\S*[${WORDS.flatMap((words) => words.variant_endings ?? []).join('')}]\\s*$|(?:\\s-|,)\\s.*$|(?<=\\p{Script=Han}{2})(?:${WORDS.flatMap((words) => words.too_general).join('|')})$`,

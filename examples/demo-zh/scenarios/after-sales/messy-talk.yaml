@@ -100,3 +100,16 @@
       expect: { contains: 青禾路 }
     - say: 单号 773012345678901
       expect: { contains: [已为售后单, "773012345678901"] }
+
+- name: 按序号选几件，说不出原因也能退
+  steps:
+    - say: A1003 我要退货
+    - say: 1和2
+    - say: 没什么原因
+      expect: { contains: "108", approvals: 1 }
+
+- name: 说错了要办的事，原来的申请撤销
+  steps:
+    - say: A1002 退款
+    - say: 不对，我是要改地址
+      expect: { contains: 已撤销, outcome: asked, approvals: 0 }
