@@ -44,6 +44,8 @@ test('a ticket arrives live, and an agent takes it, replies, hands it back and c
   await expect.poll(() => box.inputValue()).toBe('');
   expect((await customer.messages()).at(-1)).toMatchObject({ role: 'staff', text: '已经帮您催了' });
 
+  const listed = main.getByRole('link', { name: ticket_id });
+  expect(await listed.innerText()).not.toContain('待你回复');
   const upload = { method: 'POST', headers: { 'x-api-key': API_KEY }, body: PNG };
   const { data: photo } = await (await fetch(`${shop.url}/api/attachments?user_id=user_123`, upload)).json();
   expect((await customer.say('这是照片', { attachments: [photo.id] })).outcome).toBe('with_staff');
@@ -52,6 +54,7 @@ test('a ticket arrives live, and an agent takes it, replies, hands it back and c
       timeout: 20_000,
     })
     .toBe(1);
+  await shows('待你回复', listed);
 
   await button('交还小二').click();
   await button('接管').waitFor();
@@ -158,7 +161,7 @@ test("a customer's markup stays text on every screen, whatever their ids", async
 
 test('screens follow the role, and a reply typed before a session ends is still there after it', async () => {
   const owner = consoleOn(await open(`${shop.url}/console/staff`));
-  await owner.page.getByText('管理密钥').click();
+  await owner.page.getByText('管理密钥', { exact: true }).click();
   await owner.page.locator('[name=key]').fill(ADMIN_KEY);
   await owner.button('登录').click();
   await owner.button('添加员工').click();

@@ -79,7 +79,7 @@ export function TurnTimeline({ id }: { id: string }): ReactNode {
 
 function StepBody({ step }: { step: Step }): ReactNode {
   const words = useConversationWords();
-  const { intents, decisions, moods, outcomes, readers, truths } = useResults();
+  const { intents, decisions, moods, outcomes, readers, statuses, truths } = useResults();
   const format = useFormat();
   const { hits, ...detail } = step.detail ?? {};
   const labels: Record<string, Record<string, string>> = {
@@ -88,6 +88,7 @@ function StepBody({ step }: { step: Step }): ReactNode {
     mood: moods,
     outcome: outcomes,
     by: readers,
+    status: statuses,
   };
   const entries = Object.entries(detail).map(([key, value]): [string, string] => [
     labelOf(words.details, key),

@@ -10,6 +10,7 @@ interface Results {
   decisions: Record<string, string>;
   moods: Record<string, string>;
   readers: Record<string, string>;
+  statuses: Record<string, string>;
   truths: Record<string, string>;
 }
 
@@ -41,6 +42,14 @@ export const useResults = defineWording<Results>({
       unknown: '未识别',
     },
     decisions: { answer: '直接回答', suggest: '只给出候选问题', none: '不回答' },
+    statuses: {
+      written: '核对通过',
+      not_covered: '资料里没有',
+      rejected: '核对未通过',
+      found: '找到了',
+      not_found: '没找到',
+      unavailable: '店铺系统不可用',
+    },
     readers: { signal: '规则', classifier: '分类器', model: '模型' },
     truths: { true: '是', false: '否' },
     moods: { calm: '平静', negative: '不满', furious: '愤怒' },
@@ -72,6 +81,14 @@ export const useResults = defineWording<Results>({
       unknown: 'Unknown',
     },
     decisions: { answer: 'Sure enough to answer', suggest: 'Only suggests questions', none: 'No answer' },
+    statuses: {
+      written: 'Passed',
+      not_covered: 'Not in the evidence',
+      rejected: 'Rejected',
+      found: 'Found',
+      not_found: 'Not found',
+      unavailable: 'Shop system unavailable',
+    },
     readers: { signal: 'Rules', classifier: 'Classifier', model: 'Model' },
     truths: { true: 'Yes', false: 'No' },
     moods: { calm: 'Calm', negative: 'Unhappy', furious: 'Angry' },

@@ -206,7 +206,7 @@ function WeeklyRates({
       connectNulls={false}
       tickLine="none"
       dotProps={{ r: 2.5 }}
-      xAxisProps={{ minTickGap: 20, padding: { left: 8, right: 8 }, interval: 'equidistantPreserveStart' }}
+      xAxisProps={{ minTickGap: 30, padding: { left: 8, right: 8 }, interval: 'preserveStartEnd' }}
       yAxisProps={{ width: 'auto', tickCount: 3, domain: [0, top] }}
     />
   );

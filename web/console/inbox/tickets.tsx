@@ -11,12 +11,15 @@ import { SampleMark, shortId } from '../parts/customer.js';
 import { LinkRow, Split } from '../parts/layout.js';
 import { Rows } from '../parts/loaded.js';
 import { Ago, useMinuteTick } from '../parts/time.js';
+import { useSession } from '../shell/session.js';
+import { useMessages } from './thread.js';
 import { TicketDesk } from './ticket-desk.js';
 import { useTicketWords } from './ticket-wording.js';
 
 export default function Tickets({ id }: { id?: string }): ReactNode {
   const words = useTicketWords();
   const reasons = useReasons();
+  const { me } = useSession();
   const [status, setStatus] = useState('open');
   const tickets = useList<Ticket>('/tickets', { status });
   return (
@@ -42,7 +45,11 @@ export default function Tickets({ id }: { id?: string }): ReactNode {
               </Text>
               <Timing ticket={ticket} />
             </Group>
-            <Text lineClamp={2}>{ticket.pack.customer_words.at(-1)}</Text>
+            {ticket.status === 'open' && ticket.assignee === me.name ? (
+              <LastWords ticket={ticket} />
+            ) : (
+              <Text lineClamp={2}>{ticket.pack.customer_words.at(-1)}</Text>
+            )}
             <Group gap={6}>
               <Text size="xs" c="dimmed">
                 {ticket.id}
@@ -56,6 +63,21 @@ export default function Tickets({ id }: { id?: string }): ReactNode {
         )}
       </Rows>
     </Split>
+  );
+}
+
+/** Someone with several tickets in hand must see which customers have written back. */
+function LastWords({ ticket }: { ticket: Ticket }): ReactNode {
+  const words = useTicketWords();
+  const last = useMessages(ticket.thread_id).data?.findLast(({ role }) => role !== 'bot');
+  const isMyTurn = last?.role === 'customer';
+  return (
+    <Group gap={6} wrap="nowrap" justify="space-between" align="flex-start">
+      <Text lineClamp={2} c={isMyTurn ? undefined : 'dimmed'}>
+        {last?.text ?? ticket.pack.customer_words.at(-1)}
+      </Text>
+      {isMyTurn && <Badge color="yellow">{words.yourTurn}</Badge>}
+    </Group>
   );
 }
 

@@ -1,7 +1,7 @@
 import { useSession } from '../shell/session.js';
 import { useLanguage } from './language.js';
 
-export const NO_VALUE = '–';
+const NO_VALUE = '–';
 
 const SPANS = [
   ['day', 86_400_000],

@@ -21,7 +21,7 @@ import type { useShellWords } from './wording.js';
 type Words = ReturnType<typeof useShellWords>;
 
 /** It is at `/console/<name>`, and is given what follows that as `id`. */
-export interface ScreenEntry {
+interface ScreenEntry {
   name: keyof Words['screens'];
   group: keyof Words['groups'];
   icon: LucideIcon;

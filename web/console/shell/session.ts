@@ -2,7 +2,7 @@ import { createContext, use } from 'react';
 import { STAFF_ROLES, type StaffRole } from '../../../src/access/roles.js';
 import type { Me, Shop } from '../api/types.js';
 
-export interface Session {
+interface Session {
   me: Me;
   shop: Shop;
   chooseShop(id: string): void;
