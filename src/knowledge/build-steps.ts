@@ -5,7 +5,7 @@ import type { Chunk, FaqEntry } from './items.js';
 import { indexDocuments } from './matching/document-index.js';
 import { type FaqIndex, indexFaq, trainWithMeaning } from './matching/faq-index.js';
 import { type EncoderGauge, indexVectors, type Vectors } from './matching/vectors.js';
-import { type Packed, unpack } from './packed.js';
+import { join, type Packed, unpack } from './packed.js';
 
 export interface ExtraWording {
   entry_id: string;
@@ -26,12 +26,12 @@ export function buildSteps(onProgress: (line: string) => void) {
       return indexFaq(entries, added);
     },
     indexDocuments(lists: Packed<Chunk>[]) {
-      const chunks = lists.flatMap((list) => [...unpack(list)]);
+      const chunks = join(lists);
       let reportAt = Date.now() + PROGRESS_EVERY;
       return indexDocuments(chunks, (done) => {
         if (Date.now() < reportAt) return;
         reportAt = Date.now() + PROGRESS_EVERY;
-        onProgress(`Indexing documents: ${done} of ${chunks.length} chunks`);
+        onProgress(`Indexing documents: ${done} of ${chunks.ids.length} chunks`);
       });
     },
     trainWithMeaning: (groups: FaqIndex['groups'], vectors: Vectors, gauge: EncoderGauge) =>

@@ -9,7 +9,7 @@ import { Builder } from './builder.js';
 import { addMeaning, type Edition, loadEdition, readSourceFile } from './edition.js';
 import type { FileContent } from './import/read-file.js';
 import { KNOWLEDGE_TOPIC } from './managed.js';
-import { toQuery } from './matching/query.js';
+import { type Query, toQuery } from './matching/query.js';
 import { rank } from './matching/rank.js';
 import type { KnowledgeHit, SearchFocus, SearchResult } from './search-result.js';
 import type { SourceFile } from './sources.js';
@@ -31,6 +31,8 @@ export interface Knowledge extends FolderPart {
 }
 
 const RETRY_AFTER = MINUTE;
+/** A hit that words alone score this high is not worth the encoder's time. */
+const SURE = 0.97;
 
 function reportOn({ faq, documents, files, extraWordings }: Edition): LoadReport {
   const { places, problems } = faq.value.index;
@@ -129,16 +131,17 @@ export function createKnowledge(shop: ShopContext, encoder: Encoder): Knowledge 
       }
     },
     async search(text, focus = {}) {
-      const usesMeaning = current().faq.value.withMeaning || current().documents.value.meaning;
-      const vector = usesMeaning
-        ? await encoder.embedQuery(text).catch((error) => {
-            shop.log.warn({ shop: shop.id, cause: messageOf(error) }, 'searching on words alone');
-            return undefined;
-          })
-        : undefined;
       const { faq, documents } = current();
-      const query = toQuery(text, focus, shop.clock.now(), vector);
-      return rank(faq.value.search(query), documents.value.search(query), focus);
+      const query = toQuery(text, focus, shop.clock.now());
+      const find = (asked: Query): SearchResult => rank(faq.value.search(asked), documents.value.search(asked), focus);
+      const byWords = find(query);
+      const usesMeaning = faq.value.withMeaning || documents.value.meaning;
+      if (!usesMeaning || (byWords.hits[0]?.score ?? 0) >= SURE) return byWords;
+      const vector = await encoder.embedQuery(text).catch((error) => {
+        shop.log.warn({ shop: shop.id, cause: messageOf(error) }, 'searching on words alone');
+        return undefined;
+      });
+      return vector ? find({ ...query, vector }) : byWords;
     },
     pick(chunkId, text) {
       const { faq, documents } = current();

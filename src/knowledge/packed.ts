@@ -19,6 +19,26 @@ export function pack<Item extends { id: string }>(items: Item[]): Packed<Item> {
   return { bytes: Buffer.concat(parts), ends, ids: Float64Array.from(items, ({ id }) => hashOf(id)) };
 }
 
+export function join<Item>(lists: Packed<Item>[]): Packed<Item> {
+  const count = lists.reduce((sum, { ids }) => sum + ids.length, 0);
+  const joined = {
+    bytes: Buffer.concat(lists.map(({ bytes }) => bytes)),
+    ends: new Uint32Array(count),
+    ids: new Float64Array(count),
+  };
+  let position = 0;
+  for (const { ends, ids } of lists) {
+    const start = joined.ends[position - 1] ?? 0;
+    joined.ends.set(
+      ends.map((end) => start + end),
+      position,
+    );
+    joined.ids.set(ids, position);
+    position += ids.length;
+  }
+  return joined;
+}
+
 export function itemAt<Item>({ bytes, ends }: Packed<Item>, position: number): Item {
   const start = ends[position - 1] ?? 0;
   const length = (ends[position] as number) - start;

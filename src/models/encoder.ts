@@ -131,7 +131,7 @@ function openEncoder(
       new Promise((done, fail) => {
         const timer = setTimeout(() => fail(new Error('the encoder took too long')), QUERY_DEADLINE);
         queries
-          .forceFetch(text)
+          .forceFetch(normalize(text))
           .then(done, fail)
           .finally(() => clearTimeout(timer));
       }),

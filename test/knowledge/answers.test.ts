@@ -32,6 +32,7 @@ Do you gift wrap,"Yes, for free.",,,,`,
       'knowledge/售后.md': policy(7),
       'knowledge/台灯.md': '---\n商品: LP01\n---\n# 调节亮度\n长按开关即可调节亮度。',
       'knowledge/防水.md': '蓝牙耳机可以防水。',
+      'knowledge/外套.md': '# 外套的保养\n柔顺剂会让外套掉色。晾晒 2 小时即可。',
       'knowledge/坏的.pdf': 'broken',
     },
   });
@@ -108,6 +109,12 @@ test('a sentence about another product is no answer about this one', async () =>
   ]);
 });
 
+test('a word in passing says nothing about the product on the page, nor a heading about all of its subject', async () => {
+  expect((await search('外套会掉色吗')).decision).toBe('answer');
+  expect((await search('这个掉色吗', 'LP01')).decision).toBe('none');
+  expect((await search('外套多大')).decision).not.toBe('answer');
+});
+
 test('a document answer is the sentence that answers, with its exception', async () => {
   expect((await search('几天内可以无理由退货')).hits[0].quote).toBe(
     '签收后 7 天内可以无理由退货。\n生鲜不适用无理由退货。',
@@ -149,3 +156,13 @@ test('a replaced policy is gone from every index and stored build, and an oversi
   const stored = Buffer.concat(builds.map(({ content }) => content));
   expect([stored.includes('签收后 15 天'), stored.includes('签收后 7 天')]).toEqual([true, false]);
 });
+
+test.each(['保修多久', '发票能开吗', '包裹在驿站可以存放多久'])(
+  'polite padding changes nothing for %s',
+  async (query) => {
+    const plain = await search(query);
+    expect(plain.decision).toBe('answer');
+    for (const padded of [`咨询一下，${query}，麻烦了`, `请问${query}呀`, `客服你好，${query}，谢谢`])
+      expect(await search(padded)).toEqual(plain);
+  },
+);

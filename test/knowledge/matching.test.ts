@@ -5,7 +5,8 @@ import { toQuery } from '../../src/knowledge/matching/query.js';
 import { gaugeEncoder, indexVectors, nearest, quantize } from '../../src/knowledge/matching/vectors.js';
 import { CONFIDENCE } from '../../src/knowledge/search-result.js';
 import { chances, fitChoices } from '../../src/learning/choice-model.js';
-import { highest, unit } from '../../src/learning/sparse.js';
+import { dot, highest, unit } from '../../src/learning/sparse.js';
+import { fitWhitening, whiten } from '../../src/learning/whitening.js';
 import { faqFigures } from '../../src/operations/evaluation/faq-figures.js';
 
 function faqOf(questions) {
@@ -39,6 +40,20 @@ test.each([1, 3, 400])('%i entries of one wording answer a paraphrase and declin
   });
   for (const query of ['你们支持海外保修吗', '你们支持分期吗', '在吗'])
     expect(search(query)[0].score).toBeLessThan(CONFIDENCE.suggest);
+});
+
+test('a word finds the entry on the subject that it falls under', () => {
+  const search = faqOf(['用什么快递', '怎么付款', '可以开发票吗']);
+  expect(['是圆通吗', '支付宝行吗'].map((query) => search(query)[0].title)).toEqual(['用什么快递', '怎么付款']);
+});
+
+test('whitening discounts the direction in which wordings of one entry differ', () => {
+  const [tone, ...subjects] = randomVectors(9, 32);
+  const worded = (subject, amount) => unit(subject.map((value, at) => value + amount * tone[at]));
+  const whitening = fitWhitening(subjects.map((subject) => [-2, -1, 1, 2].map((amount) => worded(subject, amount))));
+  const vectors = [worded(subjects[0], 1.5), worded(subjects[0], -1.5), worded(subjects[1], 1.5)];
+  const prefersSubject = ([query, sameSubject, sameTone]) => dot(query, sameSubject) > dot(query, sameTone);
+  expect([vectors, vectors.map((vector) => whiten(whitening, vector))].map(prefersSubject)).toEqual([false, true]);
 });
 
 test('any text gets scores between 0 and 1', () => {

@@ -86,7 +86,7 @@ export function calibrate(topics: Topic[], gauge?: EncoderGauge): Calibration {
 
 /** With too few wordings to hold out. The more entries there are, the likelier that one resembles a question by chance. */
 function untriedThreshold(entries: number): number {
-  return Math.min(Math.max(0.65 + entries / 300, 0.7), 0.82);
+  return Math.min(Math.max(0.62 + entries / 210, CONFIDENCE.answer), 0.86);
 }
 
 function answerThreshold(trials: Choice[], weights: number[]): number {

@@ -1,4 +1,4 @@
-import { charactersOf, searchKeys, type Word } from './vocabulary.js';
+import { charactersOf, keysOf, type Word } from './vocabulary.js';
 
 /** All that some knowledge mentions. */
 export interface Mentions {
@@ -7,13 +7,15 @@ export interface Mentions {
   hasCode: boolean;
 }
 
+export type Doubt = 'certain' | 'possible' | undefined;
+
 const SHARED_SUBJECT_CREDIT = 0.7;
 const SHARED_CHARACTERS_CREDIT = 0.6;
 
 export function mentionsOf(words: Word[]): Mentions {
   const informative = words.filter(({ weight }) => weight > 0);
   return {
-    keys: new Set(informative.flatMap(searchKeys)),
+    keys: new Set(keysOf(informative)),
     characters: new Set(informative.flatMap(charactersOf)),
     hasCode: informative.some(({ kind }) => kind === 'code'),
   };
@@ -79,7 +81,7 @@ export function isKeyword(words: Word[]): boolean {
  * `certain`: it has a listed qualifier or another product's code ("overseas warranty" beside "warranty").
  * `possible`: it is little more than a known subject with an unknown word before it ("screen warranty").
  */
-export function mismatch(words: Word[], ...mentions: Mentions[]): 'certain' | 'possible' | undefined {
+export function mismatch(words: Word[], ...mentions: Mentions[]): Doubt {
   const creditOf = (word: Word): number => bestCredit(word, mentions);
   const codes = words.filter(({ kind }) => kind === 'code');
   if (codes.length > 0 && mentions.some(({ hasCode }) => hasCode) && !codes.some(creditOf)) return 'certain';

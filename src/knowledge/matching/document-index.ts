@@ -5,14 +5,14 @@ import { countTerms } from '../../learning/tf-idf.js';
 import { loadCues } from '../../text/cues.js';
 import { normalize } from '../../text/normalize.js';
 import { type Chunk, passagesText, type Scope, titleOf } from '../items.js';
-import { itemAt, type Packed, pack } from '../packed.js';
+import { itemAt, type Packed, unpack } from '../packed.js';
 import type { KnowledgeHit } from '../search-result.js';
-import { coverage, isKeyword, type Mentions, mismatch, totalWeight, weigh } from './coverage.js';
+import { coverage, type Doubt, isKeyword, type Mentions, mismatch, totalWeight, weigh } from './coverage.js';
 import { toWording, type Wording } from './faq-model.js';
 import { discount, fitOf, isCurrent, type Query } from './query.js';
 import { choosePassages, quoteOf, type ReadPassage, readMentions, readPassages } from './quote.js';
 import { closeness, cosineAt, type EncoderGauge, nearest, type VectorIndex } from './vectors.js';
-import { readWords, searchKeys, type Word } from './vocabulary.js';
+import { isAsking, isCore, keysOf, readWords, searchKeys, type Word } from './vocabulary.js';
 
 /** Plain data. */
 export interface DocumentIndex {
@@ -43,39 +43,42 @@ const RANK_COST = 0.8;
 /** Of a word for the product under discussion that the question itself does not have. */
 const SUBJECT_WEIGHT = 0.2;
 
-export function indexDocuments(chunks: Chunk[], onProgress: (done: number) => void): DocumentIndex {
+export function indexDocuments(chunks: Packed<Chunk>, onProgress: (done: number) => void): DocumentIndex {
   const numbers = new Map<string, number>();
-  const numberOf = (key: string): number => numbers.get(key) ?? numbers.set(key, numbers.size).size - 1;
+  const scopes = new Map<string, number>();
+  const scopeOf = new Int32Array(chunks.ids.length);
   let totalLength = 0;
-  const counted = chunks.map(({ headings, passages }, done): SparseVector => {
-    onProgress(done);
+  // One chunk is open at a time: all of them as objects would be most of the build's memory.
+  const counted = Array.from(unpack(chunks), ({ headings, passages, scope }, row): SparseVector => {
+    onProgress(row);
+    scopeOf[row] = numberOf(scopes, JSON.stringify(scope));
     // The nearest heading counts twice.
     const text = [...headings, headings.at(-1), passagesText(passages)].join(',');
-    const keys = readWords(normalize(text)).flatMap(searchKeys);
+    const keys = keysOf(readWords(normalize(text)));
     const counts = countTerms(keys);
     totalLength += keys.length;
     return {
-      indices: new Int32Array([...counts.keys()].map(numberOf)),
+      indices: new Int32Array([...counts.keys()].map((key) => numberOf(numbers, key))),
       values: new Float32Array([...counts.values()]),
     };
   });
   const lexicon = toLexicon(numbers.keys());
   const columns = Int32Array.from(numbers.keys(), (key) => columnOf(lexicon, key));
   for (const { indices, values } of counted) {
-    const length = (values.reduce((a, b) => a + b, 0) * chunks.length) / totalLength;
+    const length = (values.reduce((a, b) => a + b, 0) * counted.length) / totalLength;
     const damping = BM25.saturation * (1 - BM25.lengthEffect + BM25.lengthEffect * length);
     for (let i = 0; i < indices.length; i++) {
       indices[i] = columns[indices[i]!]!;
       values[i] = values[i]! / (values[i]! + damping);
     }
   }
-  const scopes = new Map<string, number>();
-  const scopeOf = Int32Array.from(chunks, ({ scope }) => {
-    const key = JSON.stringify(scope);
-    return scopes.get(key) ?? scopes.set(key, scopes.size).size - 1;
-  });
   const postings = invert(counted, lexicon.length);
-  return { chunks: pack(chunks), scopes: [...scopes.keys()].map((key) => JSON.parse(key)), scopeOf, lexicon, postings };
+  return { chunks, scopes: [...scopes.keys()].map((key) => JSON.parse(key)), scopeOf, lexicon, postings };
+}
+
+/** Gives each distinct key the next number. */
+function numberOf(numbers: Map<string, number>, key: string): number {
+  return numbers.get(key) ?? numbers.set(key, numbers.size).size - 1;
 }
 
 function toHit(chunk: ReadChunk, chosen: ReadPassage[], score: number): KnowledgeHit {
@@ -109,6 +112,19 @@ function evidenceOf(words: Word[], query: Query, { path, heading }: ReadChunk, c
     2.8 * pointed -
     7.5
   );
+}
+
+/** `quoted` is what the heading path mentions, then what each chosen passage does. */
+function vagueness({ words, mentions, subject }: Query, { heading }: ReadChunk, quoted: Mentions[]): Doubt {
+  const core = words.filter(isCore);
+  // The passage was chosen only for holding a number, under a heading that asks something else.
+  const shared = core.some(({ key }) => quoted[1]?.keys.has(key));
+  if (!shared && words.some(isAsking) && coverage(heading.words, mentions) < 0.6) return 'possible';
+  if (core.length > 1 || coverage(core, heading.mentions) === 1) return undefined;
+  // One word found in passing is no answer. On a product's page it asks about that product: "is this waterproof".
+  const namesSubject = [...subject.keys].some((key) => quoted.some(({ keys }) => keys.has(key)));
+  if (subject.keys.size > 0 && !namesSubject && totalWeight(words) === totalWeight(core)) return 'certain';
+  return isKeyword(words) ? 'possible' : undefined;
 }
 
 export class DocumentSearch {
@@ -164,8 +180,7 @@ export class DocumentSearch {
       const fit = { specific: 0.7, general: 0, unsure: -0.7, other: 0 }[fits[scopeOf[row]!]!];
       const evidence = evidenceOf(words, query, chunk, chosen) + 2 * near + fit - RANK_COST * rank;
       const chance = 1 / (1 + Math.exp(-evidence));
-      const vague = isKeyword(words) && coverage(words, chunk.heading.mentions) < 1;
-      return toHit(chunk, chosen, discount(chance, mismatch(words, ...quoted) ?? (vague ? 'possible' : undefined)));
+      return toHit(chunk, chosen, discount(chance, mismatch(words, ...quoted) ?? vagueness(query, chunk, quoted)));
     });
   }
 

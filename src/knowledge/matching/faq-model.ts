@@ -6,7 +6,7 @@ import { fitWhitening, meanOf, type Whitening, whiten } from '../../learning/whi
 import { normalize } from '../../text/normalize.js';
 import { coverage, heaviestGap, type Mentions, mentionsOf, totalWeight, weigh } from './coverage.js';
 import { closeness, type EncoderGauge } from './vectors.js';
-import { LIGHT_WEIGHT, readQuestion, searchKeys, type Word } from './vocabulary.js';
+import { isAsking, isCore, keysOf, readQuestion, type Word } from './vocabulary.js';
 
 export interface Wording {
   /** Normalised, and without polite padding. */
@@ -63,7 +63,7 @@ export function toTopic(wordings: Wording[], answer: Word[]): Topic {
 }
 
 function keyTerms(words: Word[]): string[] {
-  return words.flatMap(searchKeys).map((key) => `#${key}`);
+  return keysOf(words).map((key) => `#${key}`);
 }
 
 function termsOf({ text, words }: Wording): string[] {
@@ -104,15 +104,6 @@ function centresOf(topics: Float32Array[][]): Float32Array {
   const rows = new Float32Array(topics.length * width);
   for (const [at, vectors] of topics.entries()) rows.set(unit(meanOf(vectors)), at * width);
   return rows;
-}
-
-function isAsking({ kind }: Word): boolean {
-  return kind === 'asking';
-}
-
-/** A word that says what a question is about. */
-function isCore(word: Word): boolean {
-  return word.weight > LIGHT_WEIGHT && !isAsking(word);
 }
 
 function wordEvidence(

@@ -1,7 +1,7 @@
 import { normalize } from '../../text/normalize.js';
 import type { Scope } from '../items.js';
 import { CONFIDENCE, type SearchFocus } from '../search-result.js';
-import { type Mentions, mentionsOf } from './coverage.js';
+import { type Doubt, type Mentions, mentionsOf } from './coverage.js';
 import { toWording, type Wording } from './faq-model.js';
 import { readWords } from './vocabulary.js';
 
@@ -13,13 +13,13 @@ export interface Query extends Wording {
   subject: Mentions;
 }
 
-export function toQuery(written: string, focus: SearchFocus, now: number, vector?: Float32Array): Query {
+export function toQuery(written: string, focus: SearchFocus, now: number): Query {
   const discussed = focus.products ?? [];
   const products = discussed.flatMap(({ sku, name }) => [sku ?? name, name]).map(normalize);
   const categories = discussed.flatMap(({ category }) => category ?? []).map(normalize);
   const knownCategories = categories.length > 0 ? [...categories, ...(focus.knownCategories ?? []).map(normalize)] : [];
   const subject = mentionsOf(readWords([...products, ...categories].join(',')));
-  return { ...toWording(written, vector), now, focus: { products, categories, knownCategories }, subject };
+  return { ...toWording(written), now, focus: { products, categories, knownCategories }, subject };
 }
 
 export function isCurrent({ from, until }: Scope, now: number): boolean {
@@ -53,7 +53,7 @@ export function fitOf(
 }
 
 /** Keeps a hit that may be about something else below "did you mean", or below an answer. Order is preserved. */
-export function discount(score: number, doubt: 'certain' | 'possible' | undefined): number {
+export function discount(score: number, doubt: Doubt): number {
   if (!doubt) return score;
   return score * 0.99 * (doubt === 'certain' ? CONFIDENCE.suggest : CONFIDENCE.answer);
 }

@@ -161,3 +161,19 @@ export function searchKeys(word: Word): string[] {
   const characters = charactersOf(word);
   return [word.key, ...characters.slice(1).map((character, at) => characters[at] + character)];
 }
+
+export function keysOf(found: Word[]): string[] {
+  // `flatMap` is several times slower, and this runs for every word of every chunk.
+  const keys: string[] = [];
+  for (const word of found) for (const key of searchKeys(word)) keys.push(key);
+  return keys;
+}
+
+export function isAsking({ kind }: Word): boolean {
+  return kind === 'asking';
+}
+
+/** A word that says what a question is about. */
+export function isCore(word: Word): boolean {
+  return word.weight > LIGHT_WEIGHT && !isAsking(word);
+}

@@ -12,7 +12,7 @@ const BULK_CHARACTERS = 400;
 /** Gathers texts into batches. Customers' messages go ahead of bulk work, which takes one lane at most. */
 export class EmbeddingQueue {
   readonly #backend: Backend;
-  readonly #queries: Request[] = [];
+  #queries: Request[] = [];
   readonly #bulk: Request[] = [];
   #running = 0;
   #bulkRunning = false;
@@ -30,8 +30,18 @@ export class EmbeddingQueue {
 
   #next(): void {
     if (this.#running >= this.#backend.lanes) return;
-    if (this.#queries.length > 0) void this.#run(this.#queries.splice(0, this.#backend.batch), false);
+    if (this.#queries.length > 0) void this.#run(this.#takeQueries(), false);
     else if (this.#bulk.length > 0 && !this.#bulkRunning) void this.#run(this.#takeBulk(), true);
+  }
+
+  /** A local model pads a batch to its longest text, so the oldest query takes along only those of like length. */
+  #takeQueries(): Request[] {
+    const { batch, lanes } = this.#backend;
+    const length = this.#queries[0]?.text.length ?? 0;
+    const alike = ({ text }: Request): boolean => lanes > 1 || Math.abs(text.length - length) <= 6 + length / 3;
+    const taken = this.#queries.filter(alike).slice(0, batch);
+    this.#queries = this.#queries.filter((request) => !taken.includes(request));
+    return taken;
   }
 
   #takeBulk(): Request[] {
