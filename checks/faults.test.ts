@@ -23,7 +23,9 @@ test.concurrent.each(['sqlite', 'postgres'])(
 test.concurrent(
   'without the idempotency key, the run finds an action done twice',
   async () => {
-    const { breaches } = await runFaults({ ...SHORT, kills: 0, database: 'sqlite', withoutIdempotency: true });
+    // Enough coupons that some are certain to meet a lost reply.
+    const size = { messages: 800, approvals: 64, kills: 0 };
+    const { breaches } = await runFaults({ ...SHORT, ...size, database: 'sqlite', withoutIdempotency: true });
     expect(Object.keys(broken(breaches))).toContain('actions done twice');
   },
   TIMEOUT,

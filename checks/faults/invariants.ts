@@ -38,7 +38,10 @@ export async function checkMessages(db: Db, acknowledged: Acknowledged[]): Promi
     'messages stored twice': where(({ copies }) => copies.length > 1),
     'messages with no reply': where(({ replies }) => replies.length === 0),
     'messages with two replies': [
-      ...where(({ turns, replies, traceIds }) => replies.length > 1 || traceIds.some((id) => id !== turns[0]?.id)),
+      ...where(
+        ({ turns, replies, traceIds }) =>
+          replies.length > 1 || turns.some((turn) => traceIds.some((id) => id !== turn.id)),
+      ),
       ...messages.flatMap(({ trace_id }) => (trace_id && !turnIds.has(trace_id) ? trace_id : [])),
     ],
     'messages given up on': where(({ turns }) =>
