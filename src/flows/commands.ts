@@ -126,8 +126,9 @@ export function* start(
   const { state, reply, voice, now } = turn;
   if (!flows.get(name)) return reply.miss(voice.say('common.not_understood'));
   const ended = endedFlowOf(turn);
-  const replaces = ended?.requested && isCorrection(turn.text) && competes(flows, ended.name, name);
-  if (ended && (replaces || CUES.mistaken.test(normalize(turn.text)))) yield* takeBack(turn, ended);
+  const corrects = ended?.requested && isCorrection(turn.text);
+  const replaces = corrects && competes(flows, ended.name, name);
+  if (replaces || (corrects && CUES.mistaken.test(normalize(turn.text)))) yield* takeBack(turn, ended);
 
   const earlier = reply.asked
     ? undefined

@@ -12,7 +12,7 @@ import { DIALOGUE } from './cues.js';
 import { readFollowUp } from './follow-ups.js';
 import { languageOf } from './language.js';
 import { findOrderIds } from './order-ids.js';
-import { withoutPadding } from './padding.js';
+import { withoutKeywordGaps, withoutPadding } from './padding.js';
 import { combine, readParts } from './parts.js';
 import { type Reading, type Said, SETTLED, signalled } from './reading.js';
 import { readRequest } from './requests.js';
@@ -69,7 +69,7 @@ export async function createUnderstander(
 }
 
 async function read(whole: Said, { risk, person, dismissed, mood }: Alarms, router: Router): Promise<Reading> {
-  const text = withoutPadding(whole.text);
+  const text = withoutKeywordGaps(withoutPadding(whole.text));
   const said = text === whole.text ? whole : { ...whole, text, normalized: normalize(text) };
   const { normalized, state } = said;
   const handoff = risk ?? person;

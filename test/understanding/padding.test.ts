@@ -23,6 +23,14 @@ test.each([
     expect(await hear(padding.replace('%s', message))).toMatchObject({ commands, intent });
 });
 
-test("an enquiry before a flow's bare name starts nothing", async () => {
-  expect((await hear('请问，退款')).commands.map(({ type }) => type)).toEqual(['ask']);
+test.each([
+  '请问，退款',
+  '退款 要 多久',
+  '退货 运费 谁出',
+  '退款就不用了，赶紧发货',
+  '退一步说，到底啥时候发',
+  '能退款么',
+])('"%s" starts no refund or return', async (message) => {
+  const { commands } = await hear(message);
+  expect(commands.filter(({ type, flow }) => type === 'start' && flow !== 'chase')).toEqual([]);
 });

@@ -15,7 +15,7 @@ all_items: ['\b(everything|both|all (of )?(the |my )?(items|them|it)|(whole|enti
 positions: ['^\d(\s*(,|&|and)\s*\d)+$']
 all_when_asked: ['\ball\b']
 count:
-  - '(?<=\b(return|refund|exchange|replace|missing) (only |just )?|^(only|just) )(\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten)\b(?! \w* ?(arrived|came))'
+  - '(?<=\b(return|refund|exchange|replace|missing) (only |just )?|^(only|just) )(\d{1,3}|another|one|two|three|four|five|six|seven|eight|nine|ten)\b(?! \w* ?(arrived|came))'
   - '\b(\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten)(?= of (the|my|them)\b| \w+ (is|are|was|were) )'
 half: ['\bhalf (of )?(the |my )?(money|refund|price|back)|\brefund (me )?half']
 # Beside the faults in requests.yaml: these are faults only when said of goods that were received.

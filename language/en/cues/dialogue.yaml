@@ -7,7 +7,7 @@ courtesy: ['^(?:hi|hello|hey)(?: there)?\b|^good (?:morning|afternoon|evening)|^
 agree:
   - "^(?:(?:yes|yeah|yep|yup|y|sure|ok|okay|correct|right|confirm(?:ed)?|of course|absolutely|fine|alright|go ahead|go on|do it|do that|do|please|proceed|submit(?: it)?|sounds good|that's (?:right|correct|it|the one)|i do|i would|👍)[,. !]*){1,4}$"
 decline:
-  - "^(?:(?:no|nope|nah|n|not now|not yet|not really|no need|don't|do not|wrong|that's wrong|i'm good|i'm fine|maybe later|let me think(?: about it)?)[,. !]*){1,3}$"
+  - "^(?:(?:no|nope|nah|n|not now|not yet|not really|no need|no (?:particular |real )?reason|don't|do not|wrong|that's wrong|i'm good|i'm fine|maybe later|let me think(?: about it)?)[,. !]*){1,3}$"
 none_of_these: ['^(?:none|neither)(?: of (?:these|those|them|the above))?$']
 first: ['^(?:the |number |option |#)?(?:first|1st|1|former|top)(?: one| order| option)?$']
 second: ['^(?:the |number |option |#)?(?:second|2nd|2)(?: one| order| option)?$']

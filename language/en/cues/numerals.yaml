@@ -1,5 +1,5 @@
 # How many of an item are meant.
-one: ['\bone\b']
+one: ['\b(one|another)\b']
 two: ['\btwo\b']
 three: ['\bthree\b']
 four: ['\bfour\b']

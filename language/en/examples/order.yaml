@@ -1,6 +1,8 @@
 # Model-written example messages, one to a line, under the labels of src/understanding/labels.ts.
 
 order_status: |
+  got an eta for me
+  eta on my delivery
   track my order
   has it shipped
   i'd like to check on order

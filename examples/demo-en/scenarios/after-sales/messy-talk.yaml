@@ -42,3 +42,9 @@
   steps:
     - say: Return everything in A1003 except the socks, too small
       expect: { contains: Cotton T-shirt, excludes: Socks, approvals: 1 }
+
+- name: no reason is a reason
+  steps:
+    - say: I want to return the socks
+    - say: no reason
+      expect: { contains: Sports Socks, approvals: 1 }

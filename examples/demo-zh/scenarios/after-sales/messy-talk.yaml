@@ -113,3 +113,9 @@
     - say: A1002 退款
     - say: 不对，我是要改地址
       expect: { contains: 已撤销, outcome: asked, approvals: 0 }
+
+- name: 补充另一件事，原来的申请还在
+  steps:
+    - say: A1002 退款
+    - say: 不对，还要开发票
+      expect: { outcome: asked, approvals: 1 }
