@@ -33,7 +33,8 @@ export function* answerFromKnowledge(turn: Turn, ask: Ask): Deciding {
     if (decision === 'answer') return give(turn, best, ask.text);
     if (written.status === 'rejected') {
       const quotable = likely.find(({ quote, score }) => quote && score >= MORE_LIKELY_THAN_NOT);
-      return quotable ? give(turn, quotable, ask.text) : turn.reply.handOff('guard');
+      if (quotable) return give(turn, quotable, ask.text);
+      if (!likely.some(({ kind }) => kind === 'faq')) return turn.reply.handOff('guard');
     }
     if (written.status === 'not_covered') return admitGap(turn);
   }
@@ -53,7 +54,9 @@ export function* findPolicy(query: string): Deciding<Source | undefined> {
   const { hits } = yield* need('searchKnowledge', query);
   const type = policyTypeOf(query);
   const onTopic = hits.filter(({ title, policy = policyTypeOf(title) }) => type !== undefined && policy === type);
-  const hit = onTopic.find(({ kind }) => kind === 'document') ?? hits.find(({ score }) => score >= CONFIDENCE.suggest);
+  // No citation is better than an entry that only shares a word with the matter.
+  const hit =
+    onTopic.find(({ kind }) => kind === 'document') ?? hits.find(({ score }) => score >= MORE_LIKELY_THAN_NOT);
   return hit && sourceOf(hit);
 }
 

@@ -107,3 +107,16 @@ test('queries are batched, and go ahead of waiting bulk work', async () => {
   expect((await Promise.all(asked)).join('')).toBe('abcXY');
   expect(calls).toEqual(['XY', 'ab', 'c']);
 });
+
+test('a local model is not made to pad short messages to a long one', async () => {
+  const batches = [];
+  const embed = async (texts) => {
+    batches.push(texts);
+    return texts.map(({ length }) => Float32Array.of(length));
+  };
+  const queue = new EmbeddingQueue({ fingerprint: '', batch: 32, lanes: 1, embed });
+  const texts = ['包邮吗', '长'.repeat(200), '有发票吗'];
+  const vectors = await Promise.all(texts.map((text) => queue.embed(text, 'query')));
+  expect(vectors.map(([length]) => length)).toEqual([3, 200, 4]);
+  expect(batches).toEqual([[texts[0], texts[2]], [texts[1]]]);
+});
