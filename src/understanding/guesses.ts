@@ -2,12 +2,14 @@ import type { Ask, Command, Intent } from '../dialogue/commands.js';
 import { core, DIALOGUE } from './cues.js';
 import { type Reading, type Said, SETTLED, signalled } from './reading.js';
 import type { Guess } from './router.js';
-import { isQuestion } from './stance.js';
+import { isQuestion, lengthOf } from './stance.js';
 
 /** Below this, a guess is not acted on: the shop's knowledge is searched, which admits it when it has nothing. */
 const PLAUSIBLE = 0.45;
 /** Small talk in answer to a question, or starting a shop's own flow, ends the matter without a search. */
 export const CONVINCING = 0.6;
+/** Characters or English words. So few leave no room for a product and a question about it. */
+const SHORT_REMARK = 5;
 export const MOST_ORDERS = 3;
 
 /** What the classifier's guess comes to. It only ever asks or chats. */
@@ -40,7 +42,8 @@ function commandFor(said: Said, { meaning, intent, confidence, familiar }: Guess
   if ('smalltalk' in meaning) {
     const sure = confidence >= (isQuestion(normalized) ? CONVINCING : PLAUSIBLE);
     // "扫地机器人噪音大吗" does not ask who is answering.
-    if (meaning.smalltalk === 'identity' && !DIALOGUE.addresses_bot.test(normalized)) return ['shopping', product];
+    const ofSomethingElse = lengthOf(normalized) > SHORT_REMARK && !DIALOGUE.addresses_bot.test(normalized);
+    if (meaning.smalltalk === 'identity' && ofSomethingElse) return ['shopping', product];
     return [intent, sure ? { type: 'smalltalk', kind: meaning.smalltalk, text } : knowledge];
   }
   // A guess that may be wrong gives way to the shop's FAQ, unless an order is under discussion.

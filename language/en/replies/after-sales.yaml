@@ -142,7 +142,7 @@ case.refused: Sorry, our order system turned down the {type} request for order {
 case.staff_message: "From our staff: {message}"
 case.label: "{case} {order} {type}"
 case.none: You have made no after-sales request here.
-case.none_for_order: There is no after-sales request for this order.
+case.none_for_order: No after-sales request has been made here for this order.
 case.request_first: Please request the return here first, and send the goods once it is approved.
 case.not_found: I can't find that case on your account. Please check the number.
 case.none_to_withdraw: All right. You have no request to withdraw.

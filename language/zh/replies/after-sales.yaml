@@ -142,7 +142,7 @@ case.refused: 抱歉，订单 {order} 的{type}申请（售后单号 {case}）�
 case.staff_message: 客服说明：{message}
 case.label: "{case} {order} {type}"
 case.none: 您目前没有在这里提交过售后申请。
-case.none_for_order: 这个订单目前没有售后申请。
+case.none_for_order: 这个订单还没有在这里提交过售后申请。
 case.request_first: 请先在这里申请，审核通过后再寄回。
 case.not_found: 您名下没有查到这个售后单，请核对单号。
 case.none_to_withdraw: 好的。您目前没有需要撤销的申请。

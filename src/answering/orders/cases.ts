@@ -64,11 +64,14 @@ export function* answerAboutCase(turn: Turn, ask: Ask): Deciding {
   const ofOneOrder = ask.orderId || state.orderIds.length > 0 || turn.context.order_id;
   if (!ofOneOrder && turn.customer.trust === 'customer') reply.say(voice.say('case.none'));
   yield* answerAboutOrder(turn, { ...ask, topic: 'order' });
-  const shown =
-    ofOneOrder && !reply.asked && !reply.missed && state.orderIds[0] && (yield* need('order', state.orderIds[0]));
-  const untouched =
-    shown && shown.status === 'found' && shown.file.cases.length === 0 && !refundedAtSource(shown.order);
-  if (untouched) reply.say(voice.say('case.none_for_order'));
+  const [shown] = state.orderIds;
+  if (ofOneOrder && shown && !reply.asked && !reply.missed && (yield* isUntouched(shown)))
+    reply.say(voice.say('case.none_for_order'));
+}
+
+function* isUntouched(orderId: string): Deciding<boolean> {
+  const found = yield* need('order', orderId);
+  return found.status === 'found' && found.file.cases.length === 0 && refundedAtSource(found.order) === 0;
 }
 
 /** The address in the shop's policy, unless its FAQ gives one. False if that is not the question, or none is set. */

@@ -28,9 +28,11 @@ const CODE = /[a-z\d]+(?:[-_.][a-z\d]+)*/g;
 /** Bracketed notes, and the model number or size that follows a name. */
 const TRIMMINGS =
   /[([【][^)\]】]*[)\]】]|[-\s]*[a-z]*\d[a-z\d.-]*\s*$|(?<=\p{Script=Han}{2})\s*[\d.]+\p{Script=Han}{1,2}$|(?<=\p{Script=Han})[-\s]*[a-z]+\s*$/gu;
-/** What may follow the thing itself: a flavour or colour after a space or a dash, or a word such as 礼盒. */
+const VARIANT_ENDINGS = WORDS.flatMap((words) => words.variant_endings ?? []).join('');
+const GENERAL_WORDS = WORDS.flatMap((words) => words.too_general).join('|');
+/** What may follow the thing itself: a flavour or colour after a space, a dash or a comma, or a word such as 礼盒. */
 const SUFFIX = new RegExp(
-  `\\s\\S*[${WORDS.flatMap((words) => words.variant_endings ?? []).join('')}]\\s*$|(?:\\s-|,)\\s.*$|(?<=\\p{Script=Han}{2})(?:${WORDS.flatMap((words) => words.too_general).join('|')})$`,
+  `\\s\\S*[${VARIANT_ENDINGS}]\\s*$|(?:\\s-|,)\\s.*$|(?<=\\p{Script=Han}{2})(?:${GENERAL_WORDS})$`,
   'u',
 );
 /** Beyond this many, a kind is searched and not told apart by name. */
