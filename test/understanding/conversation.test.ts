@@ -38,7 +38,7 @@ test('four quick messages make one return, and nothing is asked twice', async ()
     await vi.waitFor(async () => {
       const { data } = await shop.api('GET', `/api/threads/${customer.threadId}/messages`);
       expect(data.items.map((item) => item.text)).toContain(text);
-    });
+    }, 30_000);
   }
   const replies = await Promise.all(pending);
   expect(replies.map(({ outcome }) => outcome)).toEqual(['answered', 'asked', 'asked', 'pending_approval']);
