@@ -111,7 +111,8 @@ export class ChatModels {
       route.holdBack ? { ...request, onText: undefined } : request,
       { total, firstToken: Math.min(first_token_seconds, turn_seconds) * SECOND },
     );
-    if (!result.failure) route.holdBack = result.reasonsUnmarked;
+    // A model may skip its reasoning for JSON or a probe, so only a clean answer lifts the hold.
+    if (result.reasonsUnmarked || (request.onText && !result.failure)) route.holdBack = result.reasonsUnmarked;
     // A model that thinks may spend the whole of a probe's limit on it, and is up all the same.
     const failure = request === PROBE && result.firstTokenMs !== undefined ? undefined : result.failure;
     ended(failure);

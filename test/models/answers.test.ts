@@ -94,6 +94,20 @@ it.each(['你们发什么快递', '你们支持海外保修吗', '你好'])('ask
   expect(model.requests).toEqual([]);
 });
 
+describe('a server that does not stream as asked', () => {
+  const whole = { choices: [{ message: { role: 'assistant', content: `<think>秘密</think>${ANSWER}` } }] };
+  const event = `data: ${JSON.stringify({ choices: [{ delta: { content: ANSWER } }] })}\n\n`;
+
+  it.each([
+    ['one JSON reply', `\n${JSON.stringify(whole, null, 1)}`],
+    ['events with no finish reason', `${event}data: [DONE]`],
+  ])('is understood when it sends %s', async (_, raw) => {
+    model.reply = answering({ raw });
+    expect((await shop.customer().say(QUESTION)).answer).toBe(ANSWER);
+    expect(stage.calls('answer')).toHaveLength(1);
+  });
+});
+
 describe('the cache', () => {
   it('serves a general question to everyone for ten minutes', async () => {
     const first = await shop.customer('user_123').say(QUESTION);
@@ -162,6 +176,7 @@ describe('reasoning', () => {
   it.each([
     ['split across chunks', ['<th', 'ink>数码产品保修。秘密', '</thi', 'nk>', ANSWER], ANSWER],
     ['unclosed', ['<think>数码产品保修。', '秘密'], QUOTE],
+    ['only closed, and citing', ['先看[1]，数码产品保修 12 个月，秘密。', '</think>', ANSWER], ANSWER],
     ['only closed, and close to the source', ['秘密：数码产品保修 12 个月。', '</think>', ANSWER], ANSWER],
     ['only closed', ['用户在问保修范围，秘密。', '数码产品保修。', '</think>', ANSWER], ANSWER],
     ['only closed again, and just like an answer', ['数码产品保修。', '</think>', ANSWER], ANSWER],

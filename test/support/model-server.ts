@@ -148,7 +148,8 @@ function jobOf({ messages: [system, user], tools }) {
  * A strict OpenAI-compatible server on loopback. `reply(request)` gives a string, or any of:
  * `text` or `chunks`, `reasoning`, `toolCalls: [{ name, input }]`, `finish`, `firstTokenMs`, `tokensPerSecond`,
  * `pauses: { [chunk index]: promise }`, `error: 'noMoney' | 'throttled' | 'filtered'`, `status` with `body` and
- * `headers`, or `fault: 'empty' | 'hang' | 'keep-alive' | 'cut' | 'error-chunk'`. Assign `server.reply` to change it.
+ * `headers`, a `raw` body, or `fault: 'empty' | 'hang' | 'keep-alive' | 'cut' | 'error-chunk'`.
+ * Assign `server.reply` to change it.
  */
 export async function startModelServer({ dialect: name = 'custom', reply = (_request) => 'OK', ...pace } = {}) {
   const dialect = DIALECTS[name];
@@ -187,7 +188,7 @@ export async function startModelServer({ dialect: name = 'custom', reply = (_req
     if (script.status) return sendJson(response, { ...error(script.status), ...script });
     if (script.fault === 'hang') return;
     response.writeHead(200, { 'content-type': body.stream ? 'text/event-stream' : 'application/json' });
-    if (script.fault === 'empty') return response.end();
+    if (script.raw || script.fault === 'empty') return response.end(script.raw);
     while (script.fault === 'keep-alive' && !request.aborted) {
       response.write(body.stream ? ': keep-alive\n\n' : '\n');
       await sleep(20);

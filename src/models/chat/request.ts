@@ -2,6 +2,7 @@ import type { OpenAICompatibleProvider } from '@ai-sdk/openai-compatible';
 import { type Failure, toFailure } from './failure.js';
 import type { Endpoint } from './providers.js';
 import { reasonsUnmarked, withoutReasoning } from './reasoning.js';
+import { fetchAsStream } from './uniform-stream.js';
 
 type CallOptions = Parameters<ReturnType<OpenAICompatibleProvider['chatModel']>['doStream']>[0];
 export type Prompt = CallOptions['prompt'];
@@ -90,6 +91,7 @@ export async function exchange(locate: () => Endpoint, request: ChatRequest, pat
       baseURL: endpoint.url,
       apiKey: endpoint.key,
       includeUsage: true,
+      fetch: fetchAsStream,
       transformRequestBody: endpoint.adapt,
     });
     const { stream } = await provider.chatModel(endpoint.model).doStream({
