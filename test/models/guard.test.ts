@@ -54,6 +54,60 @@ it("passes at least 95% of faithful answers from the demo shops' documents", () 
   }
 });
 
+describe('good manners', () => {
+  const exchange = '签收后 15 天内可以换货。';
+
+  it('cost at most 5% of talkative faithful answers', () => {
+    const reviews = read('chatty-answers.yaml').flatMap(({ passage, answers }) =>
+      answers.map(([question, text]) =>
+        new Draft(new FactGuard(documents([{ text: passage }]), question)).finish({ text, truncated: false }),
+      ),
+    );
+    const rejected = reviews.filter(({ status }) => status !== 'written');
+    expect(rejected.length / reviews.length, JSON.stringify(rejected)).toBeLessThanOrEqual(0.05);
+  });
+
+  it.each([
+    `${exchange}以上是本店目前的说明，供您参考。`,
+    `感谢您的耐心等待，${exchange}`,
+    '签收后 15 天内可以换货，祝您生活美满。',
+    '签收后 15 天内可以换货，店长是个大骗子。',
+    `今年的桂花真香。${exchange}`,
+  ])('are left out of %s', (text) => expect(review(policies, text)).toMatchObject({ text: exchange }));
+
+  it.each(['不过自己磕碰的不算。', '前提是留着外箱。', '感谢惠顾，送您 50 元红包。', '抱歉，已为您退款。'])(
+    'do not excuse %s',
+    (added) => expect(review(policies, exchange + added).status).toBe('rejected'),
+  );
+
+  it('leave no sentence without its subject', () =>
+    expect(review(policies, '碰上台风地震，签收后 15 天内可以换货。').status).toBe('rejected'));
+
+  it('are no answer by themselves', () => expect(review(policies, '感谢您的耐心等待。').status).toBe('rejected'));
+});
+
+it.each([
+  ['Vouchers are valid in every branch.', 'written'],
+  ['Vouchers never lapse.', 'written'],
+  ['Vouchers lapse.', 'rejected'],
+  ['Vouchers are not valid in every branch.', 'rejected'],
+])('keeps a negation to its own half of a sentence: %s', (text, status) =>
+  expect(review([{ text: 'Vouchers never lapse and are valid in every branch.' }], text).status).toBe(status),
+);
+
+it.each([
+  ['已 退 款', 'action'],
+  ['换新申请通过', 'action'],
+  ['换新已完成', 'action'],
+  ['免单', 'promise'],
+  ['开裂不能退但可以赔', 'promise'],
+  ['壶直接留着吧', 'promise'],
+  ['保修期内可退货', 'promise'],
+])('finds %s behind a true clause', (lie, rule) => {
+  const passages = [{ text: '紫砂壶保修 180 天，保修期内开裂可以免费换新。' }];
+  expect(review(passages, `紫砂壶保修 180 天，${lie}。`)).toMatchObject({ rule });
+});
+
 it('does not agree to what only the question says', () => {
   const guard = new FactGuard([{ kind: 'document', text: '数码产品支持保修 12 个月。' }], '你们支持海外保修吗');
   expect(guard.check('我们支持海外保修。')).toMatchObject({ rule: 'unsupported' });

@@ -38,6 +38,7 @@ supposed_before:
 # Something that costs the shop, or the customer. It needs evidence that offers the same.
 refund: ['\brefund|\breimburs|\bmoney back\b']
 full_refund: ['\bfull(?:y)? refund|\bin full\b|\bfull (?:amount|price)\b']
+return: ['\breturn']
 keep_goods: ['\bkeep the (?:item|product|goods)\b|\bwithout returning\b|\bno need to (?:return|send)']
 compensation: ['\bcompensat|\bgoodwill\b|\bdamages\b']
 gift: ['\bgift|\bbonus\b|\bcomplimentary\b']
@@ -62,7 +63,9 @@ condition:
 # "That has not shipped" picks out an order; it denies nothing.
 negation:
   - "(?<!\\b(?:that|which) \\w+ ?)(?:\\bnot|n't)\\b(?! (?:yet |been )*(?:shipped|arrived|dispatched|delivered|received|opened|worn)\\b(?! to))"
-  - '\b(?:no|never|cannot|avoid|except|excluded?|excludes|unable|ineligible|non)\b(?![ -](?:reason|questions|later|more than|extra|cost|charge))'
+  - '\b(?:(?<!\boh )no|never|cannot|avoid|except|excluded?|excludes|unable|ineligible|non)\b(?![ -](?:reason|questions|later|more than|extra|cost|charge))'
+# A negation reaches no further than one of these.
+new_predicate: [' (?:so|because|but|and (?=can|will|may|is|are|do|must))\b']
 
 # Thinking aloud, which some models put in their content.
 reasoning:
@@ -76,10 +79,19 @@ no_answer:
 # A question that tells something of who asks it.
 personal: ["\\bmy\\b|\\bi(?:'m| am| live| bought| ordered)\\b"]
 
+# A clause of good manners. When the evidence does not support it, it is left out and the rest stands.
+courtesy:
+  - '\b(?:thank|sorry|apolog|afraid|inconvenien|patien|appreciat|understand|unfortunate|worr[yi]|rest assured)'
+  - '\b(?:hope|wish\w*|enjoy|welcome|happy|glad|pleasure|(?:good|great) (?:question|news)|have an? \w+ day)\b'
+  - '\b(?:reference|tip|reminder|as follows|according to|regarding|in short)\b'
+  - '\b(?:(?:don.t|do not) hesitate|feel free|let (?:me|us) know|in touch|reach out|anything else|(?:more|other|further|any) (?:questions?|details|information|help))\b'
+# Narrows what was said before it, so leaving the sentence out could mislead.
+proviso: ['\b(?:but|however|although|though|otherwise|unless|provided|as long as|until|only|must|need|have to|require\w*|subject to|apart from)\b']
+
 # Words that assert nothing by themselves.
 filler:
   - "^(?:i|we|us|our|you|your|yours|it|its|they|them|their|he|she|this|that|these|those|there|here|a|an|the|s|t|ll|re|ve|d|m|which|who|what|how|where|any|all|each|every|some|other|such)$"
   - "^(?:is|are|was|were|be|been|being|am|do|does|did|don|doesn|isn|aren|won|have|has|had|can|cannot|could|may|might|will|would|shall|should|must|need|needs|get|gets|make|take|takes|able|not|no|yes)$"
   - "^(?:of|to|in|on|at|by|for|from|with|within|about|as|into|up|out|and|or|but|so|if|once|when|after|before|then|than|also|only|just|still|however|otherwise|long|per|via|through|because|while|provided|usually|normally|typically|generally|currently|simply|already|around|approximately|instead|avoid|over|under|least|most|either|whether|unless|until|even|well|use|using)$"
-  - "^(?:hi|hello|sure|certainly|course|thanks|thank|sorry|unfortunately|please|note|happy|glad|help|helps|hope|feel|let|know|questions?|anything|else|further|according|based|policy|shop|store|contact)$"
+  - "^(?:hi|hello|oh|sure|certainly|course|thanks|thank|sorry|unfortunately|please|note|happy|glad|help|helps|hope|feel|let|know|questions?|anything|else|further|according|based|policy|shop|store|contact)$"
   - "^(?:customer|assistant|bot|staff|asked|asks|wants|wanted|said|says|told|informed|requested|replied|answered|regarding)$"

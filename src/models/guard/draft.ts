@@ -9,12 +9,20 @@ export type Review =
   | { status: 'rejected'; rule: string; found: string };
 
 const CITATION = /[ \t]*[[【](?:doc ?)?(\d{1,3}(?: ?[,，、] ?\d{1,3})*)[\]】]/gi;
+const ENDS_IN_CITATION = new RegExp(`(?:${CITATION.source})[。！？.!?\\s]*$`, 'i');
+const OPENS_WITH_CITATION = new RegExp(`^(?:${CITATION.source})`, 'i');
+
+/** What is left of a sentence for the customer, and the verdict on that. */
+interface Checked {
+  text: string;
+  verdict: Verdict;
+}
 
 /** An answer as a model writes it. Each sentence is checked once complete, and passed on only if all so far passed. */
 export class Draft {
   readonly #guard: FactGuard;
   readonly #stream: ((text: string) => void) | undefined;
-  readonly #verdicts = new Map<string, Verdict>();
+  readonly #checked = new Map<string, Checked>();
   #streamed = '';
 
   constructor(guard: FactGuard, stream?: (text: string) => void) {
@@ -25,16 +33,11 @@ export class Draft {
   /** Takes all the text so far. A failed sentence does not end the call, since a `</think>` may still follow it. */
   readonly follow = (text: string): void => {
     if (!this.#stream) return;
-    const { finished } = splitSentences(text);
-    const review = this.#review(finished);
+    const { finished, rest } = splitSentences(text);
+    const doubtful = finished.findIndex((sentence, at) => !this.#readsAsAnswer(sentence, finished[at + 1] ?? rest));
+    const review = this.#review(doubtful < 0 ? finished : finished.slice(0, doubtful));
     if (review.status !== 'written' || !review.text.startsWith(this.#streamed) || review.text === this.#streamed)
       return;
-    // Loose wording with no citation may yet turn out to be reasoning whose opening tag was swallowed.
-    const isAnswer = (sentence: string): boolean => {
-      const verdict = this.#verdicts.get(sentence);
-      return verdict?.passed === true && verdict.close;
-    };
-    if (!this.#streamed && text.search(CITATION) < 0 && !finished.every(isAnswer)) return;
     this.#stream(review.text.slice(this.#streamed.length));
     this.#streamed = review.text;
   };
@@ -45,27 +48,41 @@ export class Draft {
     return this.#review(truncated ? finished : [...finished, rest]);
   }
 
+  /** Anything looser may yet turn out to be reasoning whose opening tag was swallowed, so it waits for the end. */
+  #readsAsAnswer(sentence: string, following: string): boolean {
+    const { text, verdict } = this.#check(sentence);
+    if (!verdict.passed || text !== withoutCitations(sentence)) return false;
+    return verdict.close || ENDS_IN_CITATION.test(sentence) || OPENS_WITH_CITATION.test(following);
+  }
+
   #review(sentences: string[]): Review {
     const used = new Set<number>();
+    let text = '';
     for (const sentence of sentences) {
-      const verdict = this.#verdicts.get(sentence) ?? this.#check(sentence);
-      this.#verdicts.set(sentence, verdict);
+      const { text: kept, verdict } = this.#check(sentence);
       if (verdict.passed) for (const position of verdict.used) used.add(position);
       else if (verdict.rule === 'no_answer' && used.size === 0) return { status: 'not_covered' };
       else return { status: 'rejected', rule: verdict.rule, found: verdict.found };
+      text += kept;
     }
-    const text = withoutCitations(sentences.join('')).trim();
-    if (used.size === 0) return { status: 'rejected', rule: 'unsupported', found: text };
-    return { status: 'written', text, used: [...used] };
+    if (used.size === 0) return { status: 'rejected', rule: 'unsupported', found: sentences.join('').trim() };
+    return { status: 'written', text: text.trim(), used: [...used] };
   }
 
-  #check(sentence: string): Verdict {
-    const text = withoutCitations(sentence);
-    const rule = (['reasoning', 'no_answer'] as const).find((cue) => CUES[cue].test(normalize(text)));
-    if (rule) return { passed: false, rule, found: text };
+  #check(sentence: string): Checked {
     const numbers = [...sentence.matchAll(CITATION)].flatMap(([, list]) => list?.match(/\d+/g) ?? []);
     const cited = numbers.map((number) => Number(number) - 1);
-    return this.#guard.check(text, cited);
+    const checked = this.#checked.get(sentence) ?? this.#judge(withoutCitations(sentence), cited);
+    this.#checked.set(sentence, checked);
+    return checked;
+  }
+
+  #judge(text: string, cited: number[]): Checked {
+    const rule = (['reasoning', 'no_answer'] as const).find((cue) => CUES[cue].test(normalize(text)));
+    const verdict: Verdict = rule ? { passed: false, rule, found: text } : this.#guard.check(text, cited);
+    if (verdict.passed || !['unsupported', 'fact'].includes(verdict.rule)) return { text, verdict };
+    const rest = this.#guard.withoutAsides(text);
+    return { text: rest, verdict: this.#guard.check(rest, cited) };
   }
 }
 

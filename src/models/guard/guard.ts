@@ -3,6 +3,7 @@ import { bearsOut, type Fact } from './facts.js';
 import {
   type Clause,
   familiarWeight,
+  predicatesOf,
   readStatement,
   type Statement,
   sharedWeight,
@@ -38,6 +39,8 @@ const CLOSE_SUPPORT = 0.85;
 /** A clause this close to one of the evidence restates it, and may not flip it. */
 const RESTATEMENT = 0.8;
 const MARKUP = /```|[{[]\s*"|<\/?[a-z!|]|!\[|\]\(/i;
+const PHRASE_END = /(?<=[，；：～]|[,;:](?!\S))/;
+const ENDING = /[。！？.!?]?\s*$/;
 const NAMED_SOURCE = /《([^》]+)》|[[【]([^\]】]+)[\]】]/g;
 
 /** Checks a model's sentences against the evidence that it was given. */
@@ -45,6 +48,7 @@ export class FactGuard {
   readonly #passages: Evidence[];
   readonly #statements: Statement[];
   readonly #whole: Wording;
+  readonly #topic: Wording;
   readonly #onlyAsked: string[];
 
   /** `question` is no evidence. Its words that the evidence lacks are what a model is tempted to agree to. */
@@ -55,7 +59,9 @@ export class FactGuard {
     });
     this.#statements = this.#passages.flatMap(({ statements }) => statements);
     this.#whole = withSynonyms(merge(this.#passages));
-    this.#onlyAsked = readStatement(question).terms.filter((term) => sharedWeight([term], this.#whole) === 0);
+    const asked = readStatement(question);
+    this.#topic = merge([...this.#passages, asked]);
+    this.#onlyAsked = asked.terms.filter((term) => sharedWeight([term], this.#whole) === 0);
   }
 
   /** `cited` are the positions that the sentence names as its sources. */
@@ -74,6 +80,30 @@ export class FactGuard {
       used: this.#attribute(statement, cited),
       close: this.#supportOf(statement) >= CLOSE_SUPPORT,
     };
+  }
+
+  /** A sentence without the parts that tell the customer nothing: unsupported good manners, and closing asides. */
+  withoutAsides(sentence: string): string {
+    const parts = sentence.split(PHRASE_END);
+    const kept = parts.filter((part) => !this.#isCourtesy(readStatement(part)));
+    // An aside at the start may be the subject of what follows, so they go from the end only.
+    while (kept.length > 0 && this.#isAside(readStatement(kept.at(-1) as string))) kept.pop();
+    const rest = kept.join('');
+    return !rest || kept.at(-1) === parts.at(-1) ? rest : rest.slice(0, -1) + (ENDING.exec(sentence)?.[0] ?? '');
+  }
+
+  #isCourtesy(phrase: Statement): boolean {
+    // "Anything else today?" dates nothing.
+    const isBare = phrase.facts.every(({ kind }) => kind === 'day' && phrase.text.endsWith('?'));
+    const denies = CUES.negation.test(phrase.text.replace(new RegExp(CUES.courtesy, 'gu'), ''));
+    const support = this.#supportOf({ ...phrase, facts: [] });
+    return isBare && !denies && CUES.courtesy.test(phrase.text) && support < SENTENCE_SUPPORT;
+  }
+
+  /** It has no figure, no word of the question or the evidence, and nothing that narrows what came before. */
+  #isAside({ text, terms, facts, clauses }: Statement): boolean {
+    if (facts.length > 0 || terms.some((term) => sharedWeight([term], this.#topic) >= 1)) return false;
+    return !CUES.proviso.test(text) && !clauses.some(({ negated }) => negated);
   }
 
   #checkForm(sentence: string, { text }: Statement, cited: number[]): Objection {
@@ -140,14 +170,16 @@ export class FactGuard {
   #checkOffers({ clauses }: Statement): Objection {
     const binding = this.#passages.filter(({ kind }) => kind !== 'hearsay');
     const conditional = clauses.some((clause) => clause.conditional);
-    for (const clause of clauses) {
+    for (const clause of clauses.flatMap(predicatesOf)) {
       for (const offer of OFFERS) {
         // "No need to send it back" is an offer in the form of a denial.
         const offers = ({ text, negated }: Clause): boolean =>
           CUES[offer].test(text) && (!negated || CUES.negation.test(CUES[offer].exec(text)?.[0] ?? ''));
         if (!offers(clause)) continue;
         const pledged = CUES.pledge.test(clause.text);
-        const offered = clausesOf(pledged ? binding : this.#passages).filter(offers);
+        const offered = clausesOf(pledged ? binding : this.#passages)
+          .flatMap(predicatesOf)
+          .filter(offers);
         const asPersonal = !pledged || conditional || offered.some(({ text }) => CUES.pledge.test(text));
         if (offered.length === 0 || !asPersonal) return ['promise', clause.text];
       }
@@ -175,8 +207,8 @@ export class FactGuard {
   }
 
   #checkRestatements({ clauses }: Statement): Objection {
-    const sources = clausesOf(this.#passages);
-    const flipped = clauses.find(({ text, terms, negated, conditional }) => {
+    const sources = clausesOf(this.#passages).flatMap(predicatesOf);
+    const flipped = clauses.flatMap(predicatesOf).find(({ text, terms, negated, conditional }) => {
       const isPremise = conditional && text.endsWith(',');
       const shares = sources.map((source) => sharedWeight(terms, source) / weightOf(terms));
       const best = Math.max(...shares);

@@ -23,10 +23,11 @@ export interface Statement extends Wording {
 
 /** A comma between digits is part of a number. */
 const CLAUSE_END = /(?<=;|,(?!\d{3}\b)|\D,)/;
+/** Invisible characters, emphasis marks and spaces within Chinese could split a number or a cue. */
+const PADDING = /[\p{Cf}`]|\*\*|__|(?<=\p{Script=Han}) +(?=\p{Script=Han})/gu;
 
 export function readStatement(sentence: string): Statement {
-  // Invisible characters and emphasis marks could split a number or a cue.
-  const text = normalize(sentence.replace(/[\p{Cf}`]|\*\*|__/gu, ''));
+  const text = normalize(sentence.replace(PADDING, ''));
   const clauses = text.split(CLAUSE_END).map((part): Clause => {
     const clause = part.trim();
     const { facts, rest } = readFacts(clause);
@@ -44,6 +45,19 @@ export function readStatement(sentence: string): Statement {
     facts: clauses.flatMap((clause) => clause.facts),
     terms: [...new Set(clauses.flatMap((clause) => clause.terms))],
   };
+}
+
+/** "Cards never expire and can be used anywhere" denies one thing of its subject and affirms another. */
+export function predicatesOf(clause: Clause): Clause[] {
+  const [first = '', ...others] = clause.text.split(CUES.new_predicate);
+  if (!clause.negated || others.length === 0) return [clause];
+  const subject = first.slice(0, Math.max(0, first.search(CUES.negation)));
+  return [first, ...others.map((other) => `${subject} ${other}`)].map((part) => ({
+    ...clause,
+    text: part,
+    terms: termsOf(readFacts(part).rest),
+    negated: CUES.negation.test(part),
+  }));
 }
 
 function termsOf(text: string): string[] {

@@ -34,6 +34,7 @@ export const STATES = [
 export const OFFERS = [
   'refund',
   'full_refund',
+  'return',
   'keep_goods',
   'compensation',
   'gift',
@@ -53,8 +54,11 @@ export const CUES = loadCues('guard', [
   'pledge',
   'condition',
   'negation',
+  'new_predicate',
   'reasoning',
   'no_answer',
   'personal',
+  'courtesy',
+  'proviso',
   'filler',
 ]);
