@@ -8,16 +8,18 @@ import { isBrowser } from './auth.js';
 export const WEB_CHANNEL = 'web';
 
 /**
- * The thread that a browser means by `named`. A new one gets an id derived from its owner, so a browser can never take
- * an id that someone else will want. The name that it chose and the derived id both lead there afterwards.
+ * The thread that a browser means by `named`. A signed-in customer's new thread keeps a plain name. A visitor's, and
+ * any named with a colon as channels' threads are, gets an id derived from its owner, so that it takes nobody else's.
+ * The name and the derived id both lead there afterwards.
  */
 export async function browserThread(
   { shop, principal }: FastifyRequest,
   named: string,
 ): Promise<{ id: string; stored?: ThreadRow }> {
-  const id = `${WEB_CHANNEL}:${digest(`${principal.name}\0${named}`).slice(0, 32)}`;
+  const keepsName = principal.role === 'customer' && !named.includes(':');
+  const id = keepsName ? named : `${WEB_CHANNEL}:${digest(`${principal.name}\0${named}`).slice(0, 32)}`;
   const find = (threadId: string) => findThread(shop.store.db, { shop: shop.id, id: threadId });
-  const stored = (await find(id)) ?? (await find(named));
+  const stored = (await find(id)) ?? (keepsName ? undefined : await find(named));
   if (stored && stored.user_id !== principal.name)
     throw new XiaoerError('forbidden', 'thread_id: this thread belongs to another user');
   return { id: stored?.id ?? id, stored };

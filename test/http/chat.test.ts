@@ -95,7 +95,7 @@ describe('tokens', () => {
   });
 
   test('a visitor is never trusted as a customer', async () => {
-    const { thread_id } = (await say(await asVisitor(shop), 't')).data;
+    const { thread_id } = (await say(await asVisitor(shop), 'visit')).data;
     expect((await rows('threads')).find(({ id }) => id === thread_id).user_id).toMatch(/^visitor:/);
     const message = (await rows('messages')).find((row) => row.thread_id === thread_id && row.role === 'customer');
     expect(JSON.parse(message.extras).trust).toBe('visitor');
@@ -116,6 +116,15 @@ describe('thread ownership', () => {
       }
       expect((await read(await asCustomer('ann'), thread)).data.items).toHaveLength(2);
     }
+  });
+
+  test("a signed-in customer's thread keeps its name for the shop and staff, unless it has a colon", async () => {
+    const [ann, bob] = [await asCustomer('ann'), await asCustomer('bob')];
+    expect((await say(ann, 'plain')).data.thread_id).toBe('plain');
+    expect((await read(key, 'plain')).data.items).toHaveLength(2);
+    expect((await say(bob, 'plain')).status).toBe(403);
+    const ids = [(await say(ann, 'feishu:x')).data.thread_id, (await say(bob, 'feishu:x')).data.thread_id];
+    expect(new Set([...ids, 'feishu:x']).size).toBe(3);
   });
 
   test('a browser cannot take, or listen on, an id that someone else uses later', async () => {
@@ -174,12 +183,12 @@ describe('live events', () => {
 
   test('resuming a thread that was erased meanwhile empties the history', async () => {
     const gone = await asCustomer('gone');
-    const { thread_id } = (await say(gone, 'live')).data;
-    const first = await follow(gone, 'live');
+    const { thread_id } = (await say(gone, 'gone')).data;
+    const first = await follow(gone, 'gone');
     await until(() => expect(first.lastId).toBeDefined());
     first.close();
     await erase('gone', thread_id);
-    const second = await follow({ ...gone, 'last-event-id': first.lastId }, 'live');
+    const second = await follow({ ...gone, 'last-event-id': first.lastId }, 'gone');
     await until(() => expect(second.events).toEqual([{ type: 'history', items: [] }]));
     second.close();
   });
@@ -256,7 +265,7 @@ describe('photos', () => {
       expect(Buffer.from(await response.arrayBuffer())).toEqual(PNG);
     }
     expect((await download(bob, id)).status).toBe(404);
-    expect((await say(bob, 'photo', { attachments: [id] })).status).toBe(400);
+    expect((await say(bob, 'borrowed', { attachments: [id] })).status).toBe(400);
     await erase('dan', thread_id);
     expect((await download(dan, id)).status).toBe(404);
   });

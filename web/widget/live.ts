@@ -4,7 +4,8 @@ import type { ThreadEvent } from './types';
 
 export type Connection = 'connecting' | 'live' | 'lost' | 'refused';
 
-export const THREAD = 'widget';
+/** The colon makes the server give each customer a thread of their own under this one name. */
+export const THREAD = 'web:widget';
 const LONGEST_PAUSE = 15_000;
 
 /** Keeps one connection to the thread's events, resuming after the last one received. */

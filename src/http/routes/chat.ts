@@ -14,7 +14,9 @@ import { browserThread, WEB_CHANNEL } from '../thread-access.js';
 export const chatBody = z
   .object({
     user_id: identifier.optional().describe('Required with the API key. A token carries its own.'),
-    thread_id: identifier.describe("With a token, a new thread's id is derived from this and returned"),
+    thread_id: identifier.describe(
+      "With a token, a visitor's id or one with a colon is replaced by the one in the reply",
+    ),
     message: z.string().trim().max(LONGEST_MESSAGE, `must be at most ${LONGEST_MESSAGE} characters`),
     channel: z
       .string()
