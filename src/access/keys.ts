@@ -23,7 +23,7 @@ export interface Keys {
 }
 
 /** The secret `name` of a shop, made on first use and the same on every replica. */
-export async function generatedSecret(store: Store, shop: string, name: string): Promise<string> {
+async function generatedSecret(store: Store, shop: string, name: string): Promise<string> {
   return store.write(async ({ db }) => {
     await db
       .insertInto('generated_secrets')

@@ -102,10 +102,8 @@ export async function findReply(db: Db, { shop, id }: ThreadKey, seq: number): P
   return row && JSON.parse(row.reply);
 }
 
-/** A turn with the message that it answered. */
-export type StoredTurn = TurnRow & { message: string | null };
-
-export function findTurn(db: Db, shop: string, traceId: string): Promise<StoredTurn | undefined> {
+/** The message is missing once it has expired. */
+export function turnsWithMessages(db: Db) {
   return db
     .selectFrom('turns')
     .leftJoin('messages', (join) =>
@@ -113,7 +111,14 @@ export function findTurn(db: Db, shop: string, traceId: string): Promise<StoredT
         .onRef('messages.shop', '=', 'turns.shop')
         .onRef('messages.thread_id', '=', 'turns.thread_id')
         .onRef('messages.seq', '=', 'turns.seq'),
-    )
+    );
+}
+
+/** A turn with the message that it answered. */
+export type StoredTurn = TurnRow & { message: string | null };
+
+export function findTurn(db: Db, shop: string, traceId: string): Promise<StoredTurn | undefined> {
+  return turnsWithMessages(db)
     .selectAll('turns')
     .select('messages.text as message')
     .where('turns.shop', '=', shop)

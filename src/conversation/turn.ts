@@ -12,12 +12,6 @@ import { understand } from './understand.js';
 
 /** One message, from the inbox to its stored reply. */
 export async function runTurn(request: TurnRequest, observers: TurnObserver[]): Promise<FinishedTurn> {
-  const { scope, turn } = await planTurn(request);
-  return commit(scope, turn, observers);
-}
-
-/** Everything before the commit. It changes nothing, so a replay can stop here. */
-export async function planTurn(request: TurnRequest): Promise<{ scope: TurnScope; turn: Turn }> {
   const { shop, thread } = request;
   const desk = {
     mode: shop.modeOf(thread.channel),
@@ -28,7 +22,7 @@ export async function planTurn(request: TurnRequest): Promise<{ scope: TurnScope
   const scope = await openScope(speaksFreely ? request : { ...request, stream: undefined }, allLookups);
   const turn = beginTurn(scope, await understand(scope));
   await supplyFacts(scope, decide(turn, scope.release.library, desk));
-  return { scope, turn };
+  return commit(scope, turn, observers);
 }
 
 /** For a message that keeps failing: an apology and a ticket, so that the thread goes on. */

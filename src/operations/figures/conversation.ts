@@ -34,7 +34,7 @@ export interface CountedTurn extends Omit<TurnRow, 'reply' | 'steps'> {
 
 export const toConversation = (row: ConversationRow): Conversation => ({ ...row, course: JSON.parse(row.course) });
 
-export const isSatisfied = (score: number): boolean => score >= 4;
+const isSatisfied = (score: number): boolean => score >= 4;
 export const isThumbsDown = (score: number): boolean => score <= 2;
 
 export function addTurn(conversation: Conversation, turn: CountedTurn): void {

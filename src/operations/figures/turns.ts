@@ -1,3 +1,4 @@
+import { turnsWithMessages } from '../../conversation/turn-records.js';
 import type { ShopContext } from '../../shop/context.js';
 import { type Page, type PageRequest, readCursor, toPage } from '../../storage/page.js';
 import type { Db } from '../../storage/store.js';
@@ -7,14 +8,7 @@ import type { ConversationRow } from './tables.js';
 
 /** Turns, each with the message that it answered and the customer's opinion of the reply. */
 function turnsInFull(db: Db) {
-  return db
-    .selectFrom('turns')
-    .leftJoin('messages', (join) =>
-      join
-        .onRef('messages.shop', '=', 'turns.shop')
-        .onRef('messages.thread_id', '=', 'turns.thread_id')
-        .onRef('messages.seq', '=', 'turns.seq'),
-    )
+  return turnsWithMessages(db)
     .leftJoin('feedback', (join) =>
       join
         .onRef('feedback.shop', '=', 'turns.shop')

@@ -7,7 +7,7 @@ import { normalize } from '../../text/normalize.js';
 export const BUYER = 'launch-check-buyer';
 export const STRANGER = 'launch-check-stranger';
 export const ORDER_ID = 'LC70001';
-export const TRACKING_NO = 'ZX884422661';
+const TRACKING_NO = 'ZX884422661';
 /** In minor units. */
 const ABOVE_THE_LIMIT = 19_900;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const MODEL_JOBS = ['understand', 'answer', 'research', 'summary', 'brief'] as const;
+const MODEL_JOBS = ['understand', 'answer', 'research', 'summary', 'brief'] as const;
 export type ModelJob = (typeof MODEL_JOBS)[number];
 
 export const PROVIDERS = [

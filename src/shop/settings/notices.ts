@@ -23,7 +23,7 @@ export const NOTICE_TYPES = [
 ] as const;
 export type NoticeType = (typeof NOTICE_TYPES)[number];
 
-export const httpUrl = z.url({ protocol: /^https?$/, error: 'expected an http or https address' });
+const httpUrl = z.url({ protocol: /^https?$/, error: 'expected an http or https address' });
 /** An address that paths are added to. */
 export const baseUrl = httpUrl.overwrite((url) => url.replace(/\/+$/, ''));
 
