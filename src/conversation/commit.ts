@@ -115,7 +115,7 @@ async function advanceThread(tx: Tx, { thread, message, language }: TurnScope, t
     now: tx.now,
   });
   if (!changed) throw new StaleTurn();
-  return { ...thread, ...changed, state, language, handled_seq: message.seq, updated_at: tx.now };
+  return Object.assign({ ...thread }, changed, { state, language, handled_seq: message.seq, updated_at: tx.now });
 }
 
 function compose({ thread, trace }: TurnScope, { reply, understanding }: Turn, results: EffectResult[]): ChatReply {

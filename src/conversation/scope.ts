@@ -47,7 +47,10 @@ export async function openScope(request: TurnRequest, lookupsFor: LookupsFor<Loo
     customer.trust === 'public' ? { brief: false } : await readProfile(shop.store.db, shop.id, customer.id, now);
   const fetched = new Map<string, Promise<unknown>>();
   const scope: TurnScope = {
-    ...request,
+    shop,
+    thread,
+    message,
+    stream: request.stream,
     release,
     customer,
     profile,

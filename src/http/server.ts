@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import helmet from '@fastify/helmet';
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import fastify from 'fastify';
@@ -9,6 +8,7 @@ import {
   validatorCompiler,
   type ZodTypeProvider,
 } from 'fastify-type-provider-zod';
+import helmet from 'helmet';
 import { packagePath } from '../core/paths.js';
 import type { Api, Routes } from './api.js';
 import { requireCredentials } from './auth.js';
@@ -65,7 +65,9 @@ export async function createServer(services: Parameters<Routes>[1]): Promise<Api
   acceptEmptyJson(api);
 
   // TLS is the proxy's business, and a shop's first run is over plain HTTP.
-  await api.register(helmet, { hsts: false, contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } } });
+  const secure = helmet({ hsts: false, contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } } });
+  // Helmet's Fastify plugin would build this anew for every request.
+  api.addHook('onRequest', (request, reply, next) => secure(request.raw, reply.raw, () => next()));
   drainOnClose(api);
   requireCredentials(api, services, services.keys);
   api.addHook('preValidation', refuseNul);

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { LANGUAGES, type Language, readLanguageFolder } from '../core/language.js';
 import { type Money, toDecimal } from '../core/money.js';
 import type { Problem } from '../core/problems.js';
@@ -13,6 +14,8 @@ const BUILT_IN: Record<Language, Record<string, Template>> = {
   zh: readLanguageFolder('zh', 'replies'),
   en: readLanguageFolder('en', 'replies'),
 };
+/** The same few arrival dates are written over and over. */
+const WRITTEN_TIMES = new LRUCache<string, string>({ max: 256 });
 const PLACEHOLDER = /\{(\w+)\}/g;
 
 /** Says things to one customer: in their language and style, with the shop's wording, zone and currency. */
@@ -65,7 +68,13 @@ export class Voice {
   }
 
   #format(time: number, key: string): string {
-    return localTime(time, this.#settings.timezone).toFormat(this.say(key), { locale: this.language });
+    const { language: locale } = this;
+    const { timezone } = this.#settings;
+    const format = this.say(key);
+    const id = `${time} ${timezone} ${locale} ${format}`;
+    const written = WRITTEN_TIMES.get(id) ?? localTime(time, timezone).toFormat(format, { locale });
+    WRITTEN_TIMES.set(id, written);
+    return written;
   }
 }
 

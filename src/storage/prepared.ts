@@ -27,7 +27,9 @@ export function prepared<Given extends Values<Given>, Row>(
     }
     const { query, names } = known;
     return db.executeQuery({
-      ...query,
+      sql: query.sql,
+      query: query.query,
+      queryId: query.queryId,
       parameters: names.map((name, at) => (name ? given[name] : query.parameters[at])),
     });
   };

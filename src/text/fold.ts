@@ -1,4 +1,4 @@
-import { normalize } from './normalize.js';
+import { simplify } from './normalize.js';
 
 const FULL_WIDTH_OFFSET = 0xfee0;
 
@@ -10,7 +10,7 @@ export function fold(text: string): string {
     .replace(/[^\S\n]/g, ' ')
     .replaceAll('’', "'")
     .replace(/[\u4e00-\u9fff]+/g, (run) => {
-      const simplified = normalize(run);
+      const simplified = simplify(run);
       return simplified.length === run.length ? simplified : run;
     });
 }

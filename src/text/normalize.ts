@@ -10,7 +10,7 @@ const DIFFERS = 2;
 const traditional = new Uint8Array(0x10000);
 
 /** Converting is slow, and most text has nothing to convert. */
-function simplify(text: string): string {
+export function simplify(text: string): string {
   for (let at = 0; at < text.length; at++) {
     const unit = text.charCodeAt(at);
     if (traditional[unit] === UNSEEN) traditional[unit] = toSimplified(text.charAt(at)) === text[at] ? SAME : DIFFERS;

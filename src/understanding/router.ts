@@ -28,7 +28,8 @@ export interface Guess {
 
 /** The classifier over example messages. */
 export interface Router {
-  guess(normalized: string): Promise<Guess>;
+  /** Words that are `sureFrom` sure spare the turn a call to the encoder. */
+  guess(normalized: string, sureFrom?: number): Promise<Guess>;
   isEnglish(word: string): boolean;
   /** Resolves, never rejects, once the encoder's part is trained or given up. */
   settled: Promise<void>;
@@ -46,7 +47,6 @@ const OWN_WEIGHT = 4;
 /** A term that is a Chinese character or a whole English word. */
 const WHOLE_WORD = /^(?:\p{Script=Han}$|=)/u;
 const SHARPNESS = 5;
-/** Words that are this sure spare the turn a call to the encoder. */
 const SURE_ON_WORDS = 0.95;
 
 function labelled(examples: Examples, weight?: number): LabelledText[] {
@@ -99,10 +99,10 @@ export async function createRouter(
   return {
     settled,
     isEnglish: (word) => knows(onWords.tfIdf, `=${word}`),
-    async guess(normalized) {
+    async guess(normalized, sureFrom = SURE_ON_WORDS) {
       const terms = featuresOf(normalized);
       const guess = weigh(classify(onWords, { terms }), terms);
-      if (!withEncoder || guess.confidence >= SURE_ON_WORDS) return guess;
+      if (!withEncoder || guess.confidence >= sureFrom) return guess;
       const dense = await encoder.embedQuery(normalized).catch(() => undefined);
       return dense ? weigh(classify(withEncoder, { terms, dense }), terms) : guess;
     },

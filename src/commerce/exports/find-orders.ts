@@ -43,13 +43,15 @@ export async function findOrders(
     const sightings = byOrder.get(row.order_key) ?? new Map<string, Sighting>();
     const sheet = `${row.export_id} ${part.sheet}`;
     byOrder.set(row.order_key, sightings);
-    sightings.set(sheet, {
-      ...part,
-      lines: [...(sightings.get(sheet)?.lines ?? []), ...part.lines],
-      madeAt: row.made_at,
-      isFileTime: row.is_file_time === 1,
-      isTimeless: row.is_timeless === 1,
-    });
+    sightings.set(
+      sheet,
+      Object.assign(part, {
+        lines: [...(sightings.get(sheet)?.lines ?? []), ...part.lines],
+        madeAt: row.made_at,
+        isFileTime: row.is_file_time === 1,
+        isTimeless: row.is_timeless === 1,
+      }),
+    );
   }
   return [...byOrder.values()]
     .flatMap((sightings) => assembleOrder([...sightings.values()], readDate) ?? [])

@@ -8,13 +8,13 @@ import { productLookups } from './products.js';
 
 const MOST_NEEDS = 64;
 
-export const allLookups: LookupsFor<Lookups> = (scope) => ({
-  ...knowledgeLookups(scope),
-  ...memoryLookups(scope),
-  ...modelLookups(scope),
-  ...orderLookups(scope),
-  ...productLookups(scope),
-});
+export const allLookups: LookupsFor<Lookups> = (scope) =>
+  Object.assign(
+    Object.assign(knowledgeLookups(scope), memoryLookups(scope)),
+    modelLookups(scope),
+    orderLookups(scope),
+    productLookups(scope),
+  );
 
 /** Runs pure deciding to its end, fetching each fact that it asks for. */
 export async function supplyFacts<Result>(scope: TurnScope, deciding: Deciding<Result>): Promise<Result> {

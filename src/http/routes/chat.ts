@@ -48,8 +48,10 @@ async function destination(request: FastifyRequest, body: ChatBody): Promise<{ c
 async function toInbound(request: FastifyRequest, body: ChatBody): Promise<InboundMessage> {
   const { shop, principal } = request;
   const userId = actingFor(request, body.user_id);
+  const { channel, threadId } = await destination(request, body);
   return {
-    ...(await destination(request, body)),
+    channel,
+    threadId,
     userId,
     text: body.message,
     trust: principal.role === 'visitor' ? 'visitor' : 'customer',
