@@ -21,10 +21,11 @@ export interface Conversation {
 }
 
 type Row = Record<string, string>;
-type Wordings = Record<
-  'openings' | 'endings' | 'status' | 'follow_ups' | 'returns' | 'reasons' | 'prices' | 'handoffs',
-  string[]
-> & { documents: Row };
+interface Wordings
+  extends Record<'status' | 'returns' | 'prices', string[]>,
+    Record<'follow_ups' | 'reasons' | 'handoffs', string[][]> {
+  documents: Record<string, { question: string; passage: string }>;
+}
 
 const CUSTOMERS = 40_000;
 const DEMO = packagePath('examples', 'demo-zh');
@@ -52,9 +53,21 @@ function deck<T>(name: string, items: T[]): () => T {
   };
 }
 
-function varied(text: string): string[] {
-  return WORDINGS.openings.flatMap((opening) => WORDINGS.endings.map((ending) => opening + text + ending));
+function combined([firsts = [], seconds = []]: string[][]): string[] {
+  return firsts.flatMap((first) => seconds.map((second) => first + second));
 }
+
+const PRODUCTS = readCsv(join(DEMO, 'products.csv'));
+const PASSAGES = PRODUCTS.flatMap(({ name = '' }) =>
+  Object.entries(WORDINGS.documents).map(([topic, written]) => ({ name, topic, ...written })),
+).map(({ name, topic, question, passage }, at) => {
+  const expected = `第${at + 100}页`;
+  return {
+    text: `## ${name}的${topic}\n\n${passage}${topic}的图示见手册${expected}。\n`,
+    messages: [question.replace('{product}', name)],
+    expected,
+  };
+});
 
 /** The FAQ and its questions: a public set's if `data` has it, and otherwise the demo shop's own wordings. */
 function faqOf(data: string): { file: string; queries: Row[]; source: string } {
@@ -68,8 +81,10 @@ function faqOf(data: string): { file: string; queries: Row[]; source: string } {
     return { file: join(set, 'faq.csv'), queries: [...queries.values()], source: 'faq-taobao' };
   }
   const file = join(DEMO, 'knowledge', 'faq.csv');
-  const queries = readCsv(file).flatMap(({ 问题: question = '' }) =>
-    varied(question).map((message) => ({ message, question })),
+  const queries = readCsv(file).flatMap(({ 问题: question = '', 相似问: similar = '' }) =>
+    [question, ...similar.split('|')]
+      .flatMap((wording) => [wording, `想确认${wording}`])
+      .map((message) => ({ message, question })),
   );
   return { file, queries, source: "the demo shop's own wordings, which flatter the matcher" };
 }
@@ -81,6 +96,7 @@ export function writeShop(folder: string, data: string): string {
     cpSync(join(DEMO, part), join(folder, part), { recursive: true });
   const { file, source } = faqOf(data);
   writeFileSync(join(folder, 'knowledge', 'faq.csv'), readFileSync(file));
+  writeFileSync(join(folder, 'knowledge', '商品手册.md'), PASSAGES.map(({ text }) => text).join('\n'));
   const orders = Array.from({ length: CUSTOMERS }, (_, customer) => ({
     order_id: orderOf(customer),
     user_id: `customer_${customer}`,
@@ -108,32 +124,17 @@ export class Workload {
   constructor(data: string) {
     const { file, queries } = faqOf(data);
     const answers = new Map(readCsv(file).map((row) => [row.问题, row.答案 ?? '']));
-    const products = readCsv(join(DEMO, 'products.csv'));
     const faq = deck('FAQ questions', queries);
-    const document = deck(
-      'document questions',
-      Object.entries(WORDINGS.documents).flatMap(([question, expected]) =>
-        varied(question).map((text) => ({ messages: [text], expected })),
-      ),
-    );
+    const document = deck('document questions', PASSAGES);
     const product = deck(
       'product questions',
-      products.flatMap(({ name = '', price = '' }) =>
-        WORDINGS.prices
-          .flatMap((ask) => varied(ask.replace('{product}', name)))
-          .map((text) => ({ messages: [text], expected: price })),
+      PRODUCTS.flatMap(({ name = '', price = '' }) =>
+        WORDINGS.prices.map((ask) => ({ messages: [ask.replace('{product}', name)], expected: price })),
       ),
     );
-    const followUp = deck('follow-ups', WORDINGS.follow_ups.flatMap(varied));
-    const reason = deck(
-      'reasons',
-      WORDINGS.reasons.flatMap((text) =>
-        ['', '就是', '主要是', '因为', '原因是', '感觉', '嗯，'].flatMap((lead) =>
-          ['', '。', '，不好意思', '，麻烦了', '，谢谢'].map((tail) => lead + text + tail),
-        ),
-      ),
-    );
-    const handoff = deck('requests for a person', WORDINGS.handoffs.flatMap(varied));
+    const followUp = deck('follow-ups', combined(WORDINGS.follow_ups));
+    const reason = deck('reasons', combined(WORDINGS.reasons));
+    const handoff = deck('requests for a person', combined(WORDINGS.handoffs));
     this.#deal = {
       faq() {
         const { message = '', question } = faq();
