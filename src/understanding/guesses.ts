@@ -54,6 +54,8 @@ function commandFor(said: Said, { meaning, intent, confidence, familiar }: Guess
   if (aboutDelivery && DIALOGUE.in_general.test(normalized)) return [intent, knowledge];
   if (confidence < PLAUSIBLE) return [intent, intent === 'shopping' ? product : knowledge];
   if (meaning.topic === 'product') return [intent, { ...product, general: DIALOGUE.how_to.test(normalized) }];
+  // A product's name can sound like a promotion, as "礼品卡" does. Knowledge is still tried after the catalogue.
+  if (intent === 'shopping' && sku && meaning.topic === 'knowledge') return [intent, product];
   if (meaning.topic === 'knowledge' || meaning.topic === 'open')
     return [intent, { ...knowledge, topic: meaning.topic }];
   return [intent, askOfEachOrder(said, meaning)[0] as Ask];
