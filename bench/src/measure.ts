@@ -17,6 +17,7 @@ export interface Figures {
   documentFirstText: number;
   statusTurns: number;
   mixTurns: number;
+  mixTurnsOnWords: number;
   lateTime: number;
   lateBytes: number;
   kilobytesPerTurn: number;
@@ -55,7 +56,10 @@ async function running<T>(
 }
 
 /** Pages in use, so rows and their indexes. */
-function bytesStored({ name, data }: Launch): number {
+async function bytesStored(system: System): Promise<number> {
+  const { name, data } = system.launch;
+  // Reading the figures makes Xiaoer store what it counts in the background.
+  if (name === 'xiaoer') await system.call('/api/stats');
   const database = new Database(join(data, name === 'xiaoer' ? 'xiaoer.db' : 'agent.db'), { readonly: true });
   const read = (pragma: string): number => database.pragma(pragma, { simple: true }) as number;
   const bytes = (read('page_count') - read('freelist_count')) * read('page_size');
@@ -71,26 +75,26 @@ async function orderStatus({
 }: Run): Promise<Pick<Figures, 'statusTurns' | 'kilobytesPerTurn'>> {
   const count = system.launch.name === 'xiaoer' ? 4000 : 500;
   await customers.playAll(workload.orderStatus(count), AT_ONCE);
-  const before = bytesStored(system.launch);
+  const before = await bytesStored(system);
   const rates: number[] = [];
   for (let round = 0; round < 3; round++) {
     const { played, turnsPerSecond } = await customers.playAll(workload.orderStatus(count), AT_ONCE);
     allRight(played);
     rates.push(turnsPerSecond);
   }
-  return { statusTurns: median(rates), kilobytesPerTurn: (bytesStored(system.launch) - before) / (3 * count) / 1024 };
+  return { statusTurns: median(rates), kilobytesPerTurn: ((await bytesStored(system)) - before) / (3 * count) / 1024 };
 }
 
 async function longThreads({ system, customers, workload }: Run): Promise<Pick<Figures, 'lateTime' | 'lateBytes'>> {
   const threads = workload.orderStatus(LONG_THREADS, 500);
   async function stretch(from: number, to: number, atOnce: number): Promise<{ time: number; bytes: number }> {
-    const before = bytesStored(system.launch);
+    const before = await bytesStored(system);
     const { played } = await customers.playAll(
       threads.map((thread) => ({ ...thread, messages: thread.messages.slice(from, to) })),
       atOnce,
     );
     const time = median(allRight(played).flatMap(({ answers }) => answers.map(({ firstText }) => firstText)));
-    return { time, bytes: bytesStored(system.launch) - before };
+    return { time, bytes: (await bytesStored(system)) - before };
   }
   const early = await stretch(0, STRETCH, 1);
   await stretch(STRETCH, 500 - STRETCH, LONG_THREADS);
@@ -148,13 +152,13 @@ export async function measure(launch: Launch, model: ModelServer, data: string):
   });
 
   const wordsAlone = { ...launch, data: `${launch.data}-words`, env: { ...launch.env, XIAOER_EMBEDDING: 'off' } };
-  const megabytes = await running(wordsAlone, model, data, async ({ system, customers, workload }) => {
-    const samples: number[] = [];
-    for (let round = 0; round < 5; round++) {
-      await customers.playAll(workload.mix(200), AT_ONCE);
-      samples.push(system.megabytes());
-    }
-    return Math.max(...samples);
+  const onWords = await running(wordsAlone, model, data, async ({ system, customers, workload }) => {
+    await customers.playAll(workload.mix(400), AT_ONCE);
+    const samples = [system.megabytes()];
+    const sampler = setInterval(() => samples.push(system.megabytes()), 1000);
+    const { turnsPerSecond } = await customers.playAll(workload.mix(1000), AT_ONCE);
+    clearInterval(sampler);
+    return { mixTurnsOnWords: turnsPerSecond, megabytes: Math.max(...samples, system.megabytes()) };
   });
-  return { ...withEncoder, megabytes };
+  return { ...withEncoder, ...onWords };
 }

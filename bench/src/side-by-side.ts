@@ -14,6 +14,7 @@ const TARGETS: { measure: string; figure: Numeric; of: 'ratio' | 'own'; most?: n
   { measure: 'First text, model-written document answers (ms)', figure: 'documentFirstText', of: 'ratio', most: 0.7 },
   { measure: 'Turns a second, order status', figure: 'statusTurns', of: 'ratio', least: 10 },
   { measure: 'Turns a second, the mix', figure: 'mixTurns', of: 'ratio', least: 4 },
+  { measure: 'Turns a second, the mix, words alone', figure: 'mixTurnsOnWords', of: 'ratio', least: 4 },
   { measure: 'Turn 500 against turn 5, time', figure: 'lateTime', of: 'own', most: 1.2 },
   { measure: 'Turn 500 against turn 5, bytes stored', figure: 'lateBytes', of: 'own', most: 1.2 },
   { measure: 'Stored per order-status turn (KB)', figure: 'kilobytesPerTurn', of: 'own', most: 3 },
