@@ -3,7 +3,7 @@ import { MINUTE } from '../../core/clock.js';
 import { digest } from '../../core/ids.js';
 import type { Db, Tx } from '../../storage/store.js';
 
-/** No 0, O, 1 or I, which are misread. Ten of these are 50 bits. */
+/** No 0, O, 1 or I, which are misread. Nine of these and a digit are 48 bits. */
 const CODE_LETTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
 const CODE_LIFE = 10 * MINUTE;
 export const LINK_CODE = /LINK-[A-Z0-9]{10}/;
@@ -48,7 +48,9 @@ export async function issueLinkCode(
   shop: string,
   customerId: string,
 ): Promise<{ code: string; expiresAt: number }> {
-  const code = `LINK-${Array.from({ length: 10 }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join('')}`;
+  const letters = Array.from({ length: 9 }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join('');
+  // Without a digit the code would read as English words, and change the language of the reply.
+  const code = `LINK-${letters}${randomInt(2, 10)}`;
   const expiresAt = tx.now + CODE_LIFE;
   await tx.db
     .insertInto('link_codes')
