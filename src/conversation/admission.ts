@@ -4,8 +4,8 @@ import { XiaoerError } from '../core/errors.js';
 export const BUSY = 'the server is busy; try again shortly';
 export const MOST_IN_HAND = 4096;
 /** A queue this short is soon worked off, however long a stall has held it. */
-export const SHORT_QUEUE = 256;
-const LONGEST_QUEUE_TIME = SECOND;
+export const SHORT_QUEUE = 768;
+const LONGEST_QUEUE_TIME = SECOND / 10;
 
 export interface Pass {
   stored(): void;
