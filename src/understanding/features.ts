@@ -30,13 +30,15 @@ export const FEATURE_CUES: [string, RegExp][] = [
 ];
 
 const LINK = /https?:\/\/[\x21-\x7e]+/g;
+/** Hidden from the cues too, or an order number with 618 in it would read as the June sale. */
+const CODE = /[a-z]+\d+|\d{5,}/g;
 /** A family of words is shared by many examples, so TF-IDF alone would give it too little weight. */
 const CUE_COPIES = 3;
 
 /** What the classifier sees of a normalised message. Which number it holds makes no difference. */
 export function featuresOf(normalized: string): string[] {
   const substance = normalized.replace(COURTESY, ' ');
-  const text = /\p{L}.*\p{L}/u.test(substance) ? substance : normalized;
+  const text = (/\p{L}.*\p{L}/u.test(substance) ? substance : normalized).replace(CODE, '0');
   const terms = textTerms(text.replace(LINK, ' url ').replace(/[a-z]*\d+(?:\.\d+)?/g, '0'));
   for (const [name, cue] of FEATURE_CUES) {
     if (cue.test(text)) for (let copy = 0; copy < CUE_COPIES; copy++) terms.push(`#${name}${copy}`);
