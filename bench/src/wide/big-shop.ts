@@ -41,8 +41,14 @@ export function writeBigShop(folder: string, size: Size): Record<string, Feature
   );
   const text = (length: number): string =>
     Array.from({ length }, () => vocabulary[random() % vocabulary.length]).join('');
-  // These characters are too rare to form a cue word by chance.
-  const subject = (): string => String.fromCharCode(...Array.from({ length: 4 }, () => 0x9b31 + (random() % 150)));
+  const taken = new Set<string>();
+  /** These characters are too rare to form a cue word by chance. Sorted, so that no subject is another's anagram. */
+  function subject(): string {
+    const made = String.fromCharCode(...Array.from({ length: 4 }, () => 0x9b31 + (random() % 150)).sort());
+    if (taken.has(made) || new Set(made).size < made.length) return subject();
+    taken.add(made);
+    return made;
+  }
   const topics = Array.from({ length: size.entries }, subject);
   const headings = Array.from({ length: size.chunks }, subject);
   const spread = (n: number, count: number): number => (n * 7919) % count;

@@ -25,7 +25,7 @@ const widget: Door = async (system, userId) => {
     .setProtectedHeader({ alg: 'HS256' })
     .setExpirationTime('1h')
     .sign(Buffer.from(JWT_SECRET));
-  return async (message) => (await system.chat({ thread_id: 'main', message }, true, token)).answer;
+  return async (message) => (await system.chat({ thread_id: userId, message }, true, token)).answer;
 };
 
 /** A platform's user becomes the shop's customer by pasting a link code. */
