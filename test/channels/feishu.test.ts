@@ -194,7 +194,7 @@ describe('by webhook', () => {
     const { customer, card } = await requestRefund('C3000');
     const before = structuredClone(card);
     expect(card.text).toContain('50 元');
-    expect(card.buttons.打开控制台).toMatch(/^https:\/\/help\.shop\.example\/console\/approvals\/\w+\?shop=shop$/);
+    expect(card.buttons.打开工作台).toMatch(/^https:\/\/help\.shop\.example\/console\/approvals\/\w+\?shop=shop$/);
     expect(await feishu.press('ou_agent', card, '同意')).toMatchObject({
       type: 'error',
       content: expect.stringContaining('ou_agent'),
@@ -208,7 +208,7 @@ describe('by webhook', () => {
     const { status, log } = (await shop.admin('GET', `/api/approvals/${(await approvalIn(customer)).id}`)).data;
     expect(status).toBe('approved');
     expect(log.filter(({ event }) => event === 'approved')).toMatchObject([{ actor: '店长' }]);
-    expect(Object.keys(card.buttons)).toEqual(['已办完', '打开控制台']);
+    expect(Object.keys(card.buttons)).toEqual(['已办完', '打开工作台']);
     expect(threadOf(card)).toEqual([expect.stringContaining('需要人工办理')]);
   });
 
@@ -222,7 +222,7 @@ describe('by webhook', () => {
       await shop.after(3 * SECOND);
     }
     expect((await customer.messages()).at(-1).text).toContain('已退款');
-    expect(Object.keys(card.buttons)).toEqual(['打开控制台']);
+    expect(Object.keys(card.buttons)).toEqual(['打开工作台']);
   });
 
   test('a card follows a case that the console moves on', async () => {

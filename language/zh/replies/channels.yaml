@@ -79,7 +79,7 @@ desk.inspected: 验货通过
 desk.done: 已办完
 desk.retry: 重试
 desk.close: 关闭工单
-desk.console: 打开控制台
+desk.console: 打开工作台
 desk.how_to_reply: "在这条消息的话题里回复，内容会发给客户。以 # 开头或提及同事的消息不会发出。"
 desk.recorded: 已记录
 desk.not_allowed: 您不在审批人名单里。您的 open_id 是 {open_id}。
