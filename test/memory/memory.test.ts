@@ -136,10 +136,12 @@ it("raises a ticket's priority for the shop's tier, and not for a claimed one", 
 
 it('keeps the context flat over 500 turns, and starts afresh after a pause', { timeout: 60_000 }, async () => {
   const say = sendAs('mei', 'customer', 'long');
+  const questions = Array.from({ length: 20 }, (_, i) => `M100${1 + (i % 2)} 到哪了`);
   const sizes = [];
   for (const turns of [20, 480]) {
-    for (let turn = 0; turn < turns; turn += 20)
-      await Promise.all(Array.from({ length: 20 }, (_, i) => say(`M100${1 + (i % 2)} 到哪了`)));
+    for (let turn = 20; turn < turns; turn += 20) await Promise.all(questions.map(say));
+    // Messages sent at once are stored in any order, so those that are measured go one by one.
+    for (const question of questions) await say(question);
     shop.clock.advance(26 * 60_000);
     await shop.app.jobs.drain();
     const { turns: window, summary } = await contextOf('long');
@@ -147,8 +149,7 @@ it('keeps the context flat over 500 turns, and starts afresh after a pause', { t
     expect(summary).toContain('M1001');
     sizes.push(window.map((turn) => turn.customer + turn.bot).join('').length + summary.length);
   }
-  // Messages sent at once are stored in any order, and the two orders' replies differ in length.
-  expect(sizes[1]).toBeLessThan(sizes[0] * 1.3);
+  expect(sizes[1]).toBe(sizes[0]);
 
   shop.clock.advance(HOUR);
   await say('你好');
