@@ -1,3 +1,4 @@
+import { candidatesAmong, showCandidate } from '../answering/model/choose-entry.js';
 import { showHistory } from '../answering/model/history.js';
 import type { Understanding } from '../dialogue/commands.js';
 import { readContext } from '../memory/context.js';
@@ -28,18 +29,21 @@ export async function askModelForCommands(scope: TurnScope, local: Understanding
     Object.hasOwn(FLOW_INTENTS, name) ? name : `${name} ${description}`,
   );
   const lookUps = [...scope.shop.tools.values()].map(({ description }) => `\nopen also: ${description}`);
+  const { decision, hits } = await scope.lookUp('searchKnowledge', message.text);
+  const candidates = decision === 'suggest' ? candidatesAmong(hits) : [];
   const slot = state.awaiting?.slot;
   const prompt = plainPrompt(
     `${instructionsFor('understand', settings.language, settings)}\nflow: ${flows.join('|')}${lookUps.join('')}`,
     history,
     slot && asData('asked', slot.name),
+    ...candidates.map(showCandidate),
     asData('message', maskContacts(message.text)),
   );
   const caller = { trace, conversationId: state.conversationId };
   const completion = await models.complete('understand', { prompt, maxTokens: MOST_TOKENS, json: true }, caller);
   if (!completion) return { ...local, degraded: true };
 
-  const { commands, refused } = readModelCommands(completion.text, {
+  const { commands, refused, faq } = readModelCommands(completion.text, {
     text: message.text,
     local,
     state,
@@ -49,5 +53,6 @@ export async function askModelForCommands(scope: TurnScope, local: Understanding
   trace.record('guard', 'commands', { commands, refused });
   if (commands.length === 0) return local;
   const confidence = Math.max(local.confidence, MODEL_CONFIDENCE);
-  return { ...local, commands, intent: intentOf(commands, local), confidence, by: 'model' };
+  const chosenEntry = candidates[faq - 1]?.chunkId;
+  return { ...local, commands, intent: intentOf(commands, local), confidence, by: 'model', chosenEntry };
 }

@@ -94,6 +94,8 @@ export interface Understanding {
   mood: Mood;
   language: Language;
   entities: Entities;
+  /** The id of the doubtful FAQ entry that the chat model picked while giving its commands. */
+  chosenEntry?: string;
   /** The chat model was wanted and could not be used. */
   degraded?: boolean;
 }

@@ -41,6 +41,7 @@ const proposalSchema = z.object({
   order: wording,
   flow: wording,
   value: wording,
+  faq: z.coerce.number().optional().catch(undefined),
 });
 type Proposal = z.infer<typeof proposalSchema>;
 
@@ -54,19 +55,28 @@ const TOPIC_INTENTS: Record<Topic, Intent> = {
   open: 'shopping',
 };
 
-/** The commands in a model's reply that code accepts, and the types of those it refuses. */
-export function readModelCommands(reply: string, grounds: Grounds): { commands: Command[]; refused: string[] } {
+interface ModelReading {
+  commands: Command[];
+  /** The types of the proposals that code did not accept. */
+  refused: string[];
+  /** The number of the FAQ entry that it picked from those shown, or 0. */
+  faq: number;
+}
+
+export function readModelCommands(reply: string, grounds: Grounds): ModelReading {
   const parsed = parseLooseJson(reply) as { commands?: unknown } | undefined;
   const proposed = [parsed?.commands ?? parsed ?? []].flat().slice(0, MOST_COMMANDS);
   const accepted = new Map<string, Command>();
   const refused: string[] = [];
+  let faq = 0;
   for (const given of proposed) {
     const proposal = proposalSchema.safeParse(given).data;
     const command = proposal && vet(proposal, grounds);
     if (command) accepted.set(JSON.stringify(command), command);
+    if (command?.type === 'ask') faq ||= proposal?.faq ?? 0;
     if (!proposal || command?.type !== proposal.type) refused.push(proposal?.type ?? 'invalid');
   }
-  return { commands: [...accepted.values()], refused };
+  return { commands: [...accepted.values()], refused, faq };
 }
 
 /** Anything that changes something must also be found in the message by code. */

@@ -140,6 +140,7 @@ function faultIn(body, dialect) {
 function jobOf({ messages: [system, user], tools }) {
   if (user?.content === 'ping') return 'probe';
   if (user?.content.includes('<message>')) return 'understand';
+  if (user?.content.includes('<faq>')) return 'choose';
   if (user?.content.includes('<question>')) return tools || /工具|tool/.test(system.content) ? 'research' : 'answer';
   return system.content.includes('<earlier>') ? 'summary' : 'brief';
 }

@@ -1,3 +1,7 @@
+# Around an FAQ answer that a model picked.
+model.chosen: "On “{title}”:"
+model.other_choices: "Or did you mean:\n{choices}"
+
 # Records as a model is shown them. Customers see none of these.
 model.price: Price {price}
 model.in_stock: In stock

@@ -1,3 +1,7 @@
+# Around an FAQ answer that a model picked.
+model.chosen: 关于“{title}”：
+model.other_choices: "您也可能想问：\n{choices}"
+
 # Records as a model is shown them. Customers see none of these.
 model.price: 价格 {price}
 model.in_stock: 有货

@@ -79,19 +79,18 @@ async function runTools(turn: ToolContext, calls: ToolCall[], reasoning: string,
   return [
     {
       role: 'assistant',
-      content: [
-        { type: 'reasoning', text: reasoning },
-        ...calls.map((call) => ({ type: 'tool-call' as const, ...call })),
-      ],
-    },
-    {
-      role: 'tool',
-      content: calls.map(({ toolCallId, toolName }, index) => ({
-        type: 'tool-result',
-        toolCallId,
-        toolName,
-        output: { type: 'text', value: told[index] as string },
+      content: '',
+      reasoning_content: reasoning || undefined,
+      tool_calls: calls.map(({ toolCallId: id, toolName: name, input }) => ({
+        id,
+        type: 'function',
+        function: { name, arguments: JSON.stringify(input) },
       })),
     },
+    ...calls.map(({ toolCallId }, at) => ({
+      role: 'tool' as const,
+      tool_call_id: toolCallId,
+      content: told[at] as string,
+    })),
   ];
 }

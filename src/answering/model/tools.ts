@@ -93,12 +93,8 @@ export function definitionsOf(tools: Toolbox): ToolDefinition[] {
       field,
       { type: 'string' as const, description: (schema as { description?: string }).description },
     ]);
-    return {
-      type: 'function',
-      name,
-      description,
-      inputSchema: { type: 'object', properties: Object.fromEntries(strings), required },
-    };
+    const parameters = { type: 'object', properties: Object.fromEntries(strings), required };
+    return { type: 'function', function: { name, description, parameters } };
   });
 }
 

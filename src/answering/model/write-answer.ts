@@ -3,10 +3,9 @@ import type { KnowledgeHit } from '../../knowledge/search-result.js';
 import { asData, askForShortReply, instructionsFor, plainPrompt } from '../../models/chat/prompt.js';
 import { Draft } from '../../models/guard/draft.js';
 import { FactGuard } from '../../models/guard/guard.js';
-import { CUES } from '../../models/guard/vocabulary.js';
 import { maskContacts } from '../../text/contacts.js';
-import { normalize } from '../../text/normalize.js';
 import { conclude, fromHits, showExhibit } from './evidence.js';
+import { sharedKey } from './general-question.js';
 import type { ModelTurn } from './model-turn.js';
 
 const MOST_TOKENS = 300;
@@ -23,8 +22,7 @@ export async function writeAnswer(
   if (evidence.length === 0) return { status: 'not_covered' };
 
   const passages = evidence.map(showExhibit);
-  const wording = normalize(question).replace(/[\s?!.。~]+$/, '');
-  const key = isGeneral(question) && [knowledgeVersion, language, voice.brief, wording, passages];
+  const key = sharedKey(question, knowledgeVersion, language, voice.brief, passages);
   const cached = key && models.answers.get(key);
   if (cached) {
     trace.record('model', 'answer', { cached: true });
@@ -43,10 +41,4 @@ export async function writeAnswer(
   const review = draft.finish(completion);
   if (key && review.status === 'written') models.answers.set(key, review);
   return conclude(review, evidence, trace);
-}
-
-/** A question with a long number, a contact or a word about oneself is one customer's. */
-function isGeneral(question: string): boolean {
-  const normalized = normalize(question);
-  return !/\d{4}|\*{3}/.test(normalized) && maskContacts(question) === question && !CUES.personal.test(normalized);
 }

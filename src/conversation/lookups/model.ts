@@ -1,3 +1,4 @@
+import { chooseEntry } from '../../answering/model/choose-entry.js';
 import { showHistory, showProfile } from '../../answering/model/history.js';
 import type { ModelTurn } from '../../answering/model/model-turn.js';
 import { research } from '../../answering/model/research.js';
@@ -11,6 +12,11 @@ export const modelLookups: LookupsFor<ModelLookups> = (scope) => ({
   async writeAnswer(question, hits) {
     const turn = modelTurn(scope);
     return turn ? writeAnswer(turn, question, hits, scope.shop.knowledge.version) : { status: 'no_model' };
+  },
+  async chooseEntry(question, candidates) {
+    // A choice is not worth a second wait, and beside staff the bot says only what is sure.
+    const turn = scope.trace.usage.calls === 0 && scope.thread.ticket_id === null ? modelTurn(scope) : undefined;
+    return turn && chooseEntry(turn, question, candidates, scope.shop.knowledge.version);
   },
   hasOwnTools: async () => scope.shop.tools.size > 0,
   async research(question) {

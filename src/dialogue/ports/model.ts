@@ -15,6 +15,8 @@ export type ModelAnswer =
 export interface ModelLookups {
   /** A streamed, cited answer from these hits. */
   writeAnswer(question: string, hits: KnowledgeHit[]): Promise<ModelAnswer>;
+  /** The id of the one among these FAQ entries that answers the question, if the model finds one. */
+  chooseEntry(question: string, candidates: KnowledgeHit[]): Promise<string | undefined>;
   /** A streamed answer from whatever the model looks up with read-only tools. */
   research(question: string): Promise<ModelAnswer>;
   /** Whether the shop has added tools in code. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-const MODEL_JOBS = ['understand', 'answer', 'research', 'summary', 'brief'] as const;
+const MODEL_JOBS = ['understand', 'choose', 'answer', 'research', 'summary', 'brief'] as const;
 export type ModelJob = (typeof MODEL_JOBS)[number];
 
 export const PROVIDERS = [
@@ -44,7 +44,7 @@ export const modelSettings = {
       small: modelChoice.optional().describe('A cheaper model for `small_jobs`.'),
       small_jobs: z
         .array(z.enum(MODEL_JOBS))
-        .default(['understand', 'summary', 'brief'])
+        .default(['understand', 'choose', 'summary', 'brief'])
         .describe('The jobs that the small model does.'),
       fallback: modelChoice.optional().describe('Asked when the model for a job fails.'),
     })
