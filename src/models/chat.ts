@@ -12,6 +12,7 @@ import { Budget, type Spend } from './chat/budget.js';
 import { reportIncident } from './chat/incidents.js';
 import { describePrompt, plainPrompt } from './chat/prompt.js';
 import { endpointFor } from './chat/providers.js';
+import { thinksByName } from './chat/reasoning.js';
 import { type ChatRequest, type Completion, type Exchange, estimateTokens, exchange } from './chat/request.js';
 
 /** On whose behalf a model is called. */
@@ -30,8 +31,8 @@ interface Route {
   breaker: Breaker;
   /** What staff were last told; undefined at start, when an alert from before a restart may still be open. */
   reportedDown?: boolean;
-  /** Its last reply began as unmarked reasoning. The next may too, so no text is passed on before the end. */
-  holdBack?: boolean;
+  /** Its name, or a past reply, says that its text may begin as reasoning with no opening tag. */
+  thinksFirst: boolean;
 }
 
 const LONGEST_RETRY_WAIT = SECOND;
@@ -47,7 +48,7 @@ export class ChatModels {
 
   constructor(shop: ShopContext, settings: Behaviour, main: ModelChoice) {
     const route = (role: Role, choice = settings.models[role]): Route | undefined =>
-      choice && { role, choice, breaker: new Breaker(shop.clock) };
+      choice && { role, choice, breaker: new Breaker(shop.clock), thinksFirst: thinksByName(choice.name) };
     this.settings = settings;
     this.answers = new AnswerCache(shop.clock);
     this.#shop = shop;
@@ -108,11 +109,11 @@ export class ChatModels {
     const ended = route.breaker.watch();
     const result = await exchange(
       () => endpointFor(route.choice, this.#shop),
-      route.holdBack ? { ...request, onText: undefined } : request,
+      request,
       { total, firstToken: Math.min(first_token_seconds, turn_seconds) * SECOND },
+      route.thinksFirst,
     );
-    // A model may skip its reasoning for JSON or a probe, so only a clean answer lifts the hold.
-    if (result.reasonsUnmarked || (request.onText && !result.failure)) route.holdBack = result.reasonsUnmarked;
+    route.thinksFirst ||= result.reasonsUnmarked;
     // A model that thinks may spend the whole of a probe's limit on it, and is up all the same.
     const failure = request === PROBE && result.firstTokenMs !== undefined ? undefined : result.failure;
     ended(failure);

@@ -1,5 +1,6 @@
 import { messageOf } from '../../core/errors.js';
 import { clip } from '../../text/normalize.js';
+import { ProviderError } from '../post.js';
 import type { Endpoint } from './providers.js';
 
 export interface Failure {
@@ -13,24 +14,16 @@ export interface Failure {
   retryAfter?: number;
 }
 
-interface HttpError {
-  statusCode?: number;
-  responseBody?: string;
-  responseHeaders?: Record<string, string>;
-  message?: string;
-}
-
 const FILTERED = /content_filter|data_?inspection_?failed|"1301"|Content Exists Risk/i;
 
 /** Sorts a provider's error. Some echo the key, so it is removed. */
 export function toFailure(error: unknown, { key, outOfMoney }: Partial<Endpoint> = {}): Failure {
-  const { statusCode: status, responseBody: body = '', responseHeaders = {}, message } = (error ?? {}) as HttpError;
-  const said = [status, body || message || messageOf(error)].filter(Boolean).join(' ');
+  const { status, retryAfter }: Partial<ProviderError> = error instanceof ProviderError ? error : {};
+  const said = messageOf(error);
   const withoutSecrets = (key ? said.replaceAll(key, '[key]') : said).replace(/\/\/[^\s/]*@/g, '//');
   const detail = clip(withoutSecrets, 500).toWellFormed();
-  if (FILTERED.test(body)) return { kind: 'refused', detail };
-  if (outOfMoney?.test(body) || [401, 402, 403, 404].includes(status ?? 0)) return { kind: 'down', detail };
+  if (FILTERED.test(said)) return { kind: 'refused', detail };
+  if (outOfMoney?.test(said) || [401, 402, 403, 404].includes(status ?? 0)) return { kind: 'down', detail };
   if (status && status >= 400 && status < 500 && ![408, 409, 429].includes(status)) return { kind: 'rejected', detail };
-  const retryAfter = Number(responseHeaders['retry-after-ms']) || Number(responseHeaders['retry-after']) * 1000;
-  return { kind: 'passing', detail, retryAfter: retryAfter || undefined };
+  return { kind: 'passing', detail, retryAfter };
 }

@@ -30,19 +30,14 @@ export function asData(tag: string, text: string): string {
 export function plainPrompt(instructions: string, ...parts: (string | false | undefined)[]): Prompt {
   return [
     { role: 'system', content: instructions },
-    { role: 'user', content: [{ type: 'text', text: parts.filter(Boolean).join('\n') }] },
+    { role: 'user', content: parts.filter(Boolean).join('\n') },
   ];
 }
 
 /** The prompt as a trace shows it, without the model's reasoning. */
 export function describePrompt(prompt: Prompt): { role: string; text: string }[] {
-  return prompt.map(({ role, content }) => {
-    if (typeof content === 'string') return { role, text: content };
-    const texts = content.flatMap((part) => {
-      if (part.type === 'text') return part.text;
-      if (part.type === 'tool-call') return `${part.toolName}(${JSON.stringify(part.input)})`;
-      return part.type === 'tool-result' && part.output.type === 'text' ? part.output.value : [];
-    });
-    return { role, text: texts.join('\n') };
-  });
+  return prompt.map(({ role, content, tool_calls: calls }) => ({
+    role,
+    text: calls?.map((call) => `${call.function.name}(${call.function.arguments})`).join('\n') ?? content,
+  }));
 }

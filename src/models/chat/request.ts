@@ -1,12 +1,22 @@
-import type { OpenAICompatibleProvider } from '@ai-sdk/openai-compatible';
+import { post } from '../post.js';
 import { type Failure, toFailure } from './failure.js';
 import type { Endpoint } from './providers.js';
-import { reasonsUnmarked, withoutReasoning } from './reasoning.js';
-import { fetchAsStream } from './uniform-stream.js';
+import { hasClosedReasoning, reasonsUnmarked, withoutReasoning } from './reasoning.js';
+import { ReplyReader, type ToolCall } from './reply-reader.js';
 
-type CallOptions = Parameters<ReturnType<OpenAICompatibleProvider['chatModel']>['doStream']>[0];
-export type Prompt = CallOptions['prompt'];
-export type ToolDefinition = NonNullable<CallOptions['tools']>[number];
+/** Messages as they are sent. */
+export type Prompt = {
+  role: 'system' | 'user' | 'assistant' | 'tool';
+  content: string;
+  reasoning_content?: string;
+  tool_calls?: { id: string; type: 'function'; function: { name: string; arguments: string } }[];
+  tool_call_id?: string;
+}[];
+
+export interface ToolDefinition {
+  type: 'function';
+  function: { name: string; description: string; parameters: object };
+}
 
 export interface ChatRequest {
   prompt: Prompt;
@@ -19,8 +29,7 @@ export interface ChatRequest {
 
 export interface Completion {
   text: string;
-  /** `input` is JSON as the model wrote it, so it may be anything. */
-  toolCalls: { id: string; name: string; input: string }[];
+  toolCalls: ToolCall[];
   /** Some providers demand it back within a tool loop. It goes nowhere else. */
   reasoning: string;
   /** The token limit cut the text short. */
@@ -43,34 +52,26 @@ export interface Patience {
   firstToken: number;
 }
 
-/** For servers that ignore the token limit. */
-const MOST_CHARACTERS = 32_000;
-
 /** Errs on the high side: a token for each wide character, and one for three others. */
 export function estimateTokens(content: unknown): number {
   return Math.ceil(Buffer.byteLength(typeof content === 'string' ? content : JSON.stringify(content)) / 3);
 }
 
-/**
- * One streamed request, which never throws. It uses the provider's model directly, because `streamText` adds slow
- * retries and logs customers' text on errors.
- */
-export async function exchange(locate: () => Endpoint, request: ChatRequest, patience: Patience): Promise<Exchange> {
-  const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible');
+/** One streamed request, which never throws. With `thinksFirst`, no text is passed on until the reasoning is over. */
+export async function exchange(
+  locate: () => Endpoint,
+  request: ChatRequest,
+  patience: Patience,
+  thinksFirst: boolean,
+): Promise<Exchange> {
   const started = performance.now();
   const abort = new AbortController();
-  const result: Exchange = {
-    text: '',
-    toolCalls: [],
-    reasoning: '',
-    truncated: false,
-    inputTokens: 0,
-    outputTokens: 0,
-    reasonsUnmarked: false,
-  };
+  const reply = new ReplyReader();
+  let failure: Failure | undefined;
+  let firstTokenMs: number | undefined;
   const giveUpAfter = (milliseconds: number, kind: Failure['kind'], what: string): NodeJS.Timeout =>
     setTimeout(() => {
-      result.failure ??= { kind, detail: `timeout: ${what} within ${Math.round(milliseconds)} ms` };
+      failure ??= { kind, detail: `timeout: ${what} within ${Math.round(milliseconds)} ms` };
       abort.abort();
     }, milliseconds);
   // A request that started late in its turn says little about the provider.
@@ -81,75 +82,61 @@ export async function exchange(locate: () => Endpoint, request: ChatRequest, pat
     'no token',
   );
   const deadline = giveUpAfter(patience.total, 'rejected', 'no end');
-  let content = '';
   let endpoint: Endpoint | undefined;
 
   try {
     endpoint = locate();
-    const provider = createOpenAICompatible({
-      name: 'chat',
-      baseURL: endpoint.url,
-      apiKey: endpoint.key,
-      includeUsage: true,
-      fetch: fetchAsStream,
-      transformRequestBody: endpoint.adapt,
-    });
-    const { stream } = await provider.chatModel(endpoint.model).doStream({
-      prompt: request.prompt,
-      tools: request.tools,
-      maxOutputTokens: request.maxTokens,
-      temperature: 0.1,
-      responseFormat: request.json ? { type: 'json' } : undefined,
-      abortSignal: abort.signal,
-    });
-    for await (const part of stream) {
-      if (part.type === 'error') throw part.error;
-      if (part.type.endsWith('-delta') && result.firstTokenMs === undefined) {
-        result.firstTokenMs = Math.round(performance.now() - started);
-        clearTimeout(silence);
-      }
-      if (part.type === 'reasoning-delta') result.reasoning += part.delta;
-      if (part.type === 'tool-call')
-        result.toolCalls.push({ id: part.toolCallId, name: part.toolName, input: part.input });
-      if (part.type === 'text-delta') {
-        content += part.delta;
-        if (content.length > MOST_CHARACTERS) throw new Error('the reply does not end');
-        request.onText?.(withoutReasoning(content));
-      }
-      if (part.type === 'finish') {
-        result.inputTokens = tokenCount(part.usage.inputTokens.total);
-        result.outputTokens = tokenCount(part.usage.outputTokens.total);
-        result.truncated = part.finishReason.unified === 'length';
-        result.failure ??= failureOfFinish(part.finishReason.raw);
-      }
+    const body = await post(endpoint, '/chat/completions', bodyOf(endpoint, request), abort.signal);
+    for await (const bytes of body) {
+      reply.feed(bytes);
+      if (!reply.hasBegun) continue;
+      firstTokenMs ??= Math.round(performance.now() - started);
+      clearTimeout(silence);
+      if (!thinksFirst || reply.reasoning || hasClosedReasoning(reply.content))
+        request.onText?.(withoutReasoning(reply.content));
     }
+    reply.end();
+    failure ??= failureOfFinish(reply.finishReason);
   } catch (error) {
-    result.failure ??= toFailure(error, endpoint);
+    failure ??= toFailure(error, endpoint);
   } finally {
     clearTimeout(silence);
     clearTimeout(deadline);
-    abort.abort();
   }
-
-  result.text = withoutReasoning(content).trimEnd().toWellFormed();
-  result.reasonsUnmarked = reasonsUnmarked(content);
-  if (result.firstTokenMs !== undefined) {
-    result.inputTokens ||= estimateTokens([request.prompt, request.tools]);
-    result.outputTokens ||= estimateTokens(content + result.reasoning + result.toolCalls.map((call) => call.input));
-  }
-  if (!result.text && result.toolCalls.length === 0) {
-    const reasoned = content.trim() !== '' || result.reasoning !== '';
-    result.failure ??= { kind: 'rejected', detail: reasoned ? 'the reply holds only reasoning' : 'the reply is empty' };
-  }
-  return result;
+  if (reply.hasBegun) firstTokenMs ??= Math.round(performance.now() - started);
+  return { ...summarise(reply, request, failure), firstTokenMs };
 }
 
-/** A count goes into integer columns, whatever the server sent. */
-function tokenCount(reported = 0): number {
-  return Math.min(Math.max(Math.round(reported), 0), 10_000_000);
+function bodyOf({ model, adapt }: Endpoint, { prompt, tools, maxTokens, json }: ChatRequest): object {
+  return adapt({
+    model,
+    messages: prompt,
+    tools,
+    max_tokens: maxTokens,
+    temperature: 0.1,
+    response_format: json ? { type: 'json_object' } : undefined,
+    stream: true,
+    stream_options: { include_usage: true },
+  });
 }
 
-function failureOfFinish(reason = ''): Failure | undefined {
+function summarise(reply: ReplyReader, { prompt, tools }: ChatRequest, failure: Failure | undefined): Exchange {
+  const { content, reasoning, toolCalls, hasBegun } = reply;
+  const text = withoutReasoning(content).trimEnd().toWellFormed();
+  const lack = content.trim() || reasoning ? 'the reply holds only reasoning' : 'the reply is empty';
+  return {
+    text,
+    toolCalls,
+    reasoning,
+    truncated: reply.finishReason === 'length',
+    reasonsUnmarked: reasonsUnmarked(content),
+    inputTokens: reply.inputTokens || (hasBegun ? estimateTokens([prompt, tools]) : 0),
+    outputTokens: reply.outputTokens || estimateTokens(content + reasoning + toolCalls.map(({ input }) => input)),
+    failure: failure ?? (text || toolCalls.length > 0 ? undefined : { kind: 'rejected', detail: lack }),
+  };
+}
+
+function failureOfFinish(reason: string): Failure | undefined {
   const detail = `finish_reason ${reason}`;
   if (['content_filter', 'sensitive'].includes(reason)) return { kind: 'refused', detail };
   if (['insufficient_system_resource', 'aborted', 'network_error'].includes(reason)) return { kind: 'passing', detail };
