@@ -1,4 +1,5 @@
 import type { Understanding } from '../dialogue/commands.js';
+import { CONFIDENCE } from '../knowledge/search-result.js';
 import { calledForStaff } from './handoff-rules.js';
 import { askModelForCommands } from './model-understanding.js';
 import type { TurnScope } from './scope.js';
@@ -16,6 +17,8 @@ export async function understand(scope: TurnScope): Promise<Understanding> {
         context: message.extras.context ?? {},
         language: scope.language,
         skusIn: (text) => shop.catalogue.mentionedIn(text).map(({ sku }) => sku),
+        isCovered: async () =>
+          ((await scope.lookUp('searchKnowledge', message.text)).hits[0]?.score ?? 0) >= CONFIDENCE.sure,
         async ownOrderIds() {
           const own = await scope.lookUp('ownOrders');
           return own.status === 'found' ? own.orders.map(({ id }) => id) : [];

@@ -23,8 +23,8 @@ export interface SearchResult {
   hits: KnowledgeHit[];
 }
 
-/** The lowest score for each decision. Each shop's scores are calibrated to these. */
-export const CONFIDENCE = { answer: 0.7, suggest: 0.25 };
+/** The lowest score for each decision. Each shop's scores are calibrated to these. From `sure`, no encoder is asked. */
+export const CONFIDENCE = { sure: 0.9, answer: 0.7, suggest: 0.25 };
 
 /** What is under discussion. Knowledge about other products or categories is left out. */
 export interface SearchFocus {

@@ -5,7 +5,7 @@ import { isBare } from './answers.js';
 import { core, DIALOGUE, FLOWS, REQUESTS } from './cues.js';
 import { askOfEachOrder, CONVINCING, isOwn, MOST_ORDERS, readGuess } from './guesses.js';
 import { FLOW_INTENTS } from './labels.js';
-import { type Reading, type Said, SETTLED, signalled } from './reading.js';
+import { type Reading, type Said, signalled } from './reading.js';
 import type { Guess, Router } from './router.js';
 import { flowNamedIn, isDemanded, lengthOf, reportsFault, type Stance, stanceOf, withoutRefusals } from './stance.js';
 
@@ -36,8 +36,7 @@ export async function readRequest(said: Said, router: Router): Promise<Reading> 
   if (stance === 'withdrawal' || (stance === 'refusal' && lengthOf(wanted) <= REFUSAL_ALONE && !reportsFault(wanted))) {
     return readRetreat(said, stance);
   }
-  // An order number is evidence of its own, so the words need only be settled.
-  const guess = await router.guess(stance === 'refusal' ? wanted : normalized, orderId ? SETTLED : undefined);
+  const guess = await router.guess(stance === 'refusal' ? wanted : normalized);
   if (stance === 'progress' || (REQUESTS.how_long.test(normalized) && state.orderIds.length > 0)) {
     const intent = guess.intent === 'invoice' ? 'invoice' : 'aftersale';
     const general = !isOwn(said) && (DIALOGUE.how_to.test(normalized) || DIALOGUE.in_general.test(normalized));

@@ -28,8 +28,13 @@ export interface Guess {
 
 /** The classifier over example messages. */
 export interface Router {
-  /** Words that are `sureFrom` sure spare the turn a call to the encoder. */
-  guess(normalized: string, sureFrom?: number): Promise<Guess>;
+  guess(normalized: string): Promise<Guess>;
+}
+
+export interface Routers {
+  onWords: Router;
+  /** Better, and some thirty times slower. Undefined until it is trained. */
+  readonly withEncoder: Router | undefined;
   isEnglish(word: string): boolean;
   /** Resolves, never rejects, once the encoder's part is trained or given up. */
   settled: Promise<void>;
@@ -47,7 +52,6 @@ const OWN_WEIGHT = 4;
 /** A term that is a Chinese character or a whole English word. */
 const WHOLE_WORD = /^(?:\p{Script=Han}$|=)/u;
 const SHARPNESS = 5;
-const SURE_ON_WORDS = 0.95;
 
 function labelled(examples: Examples, weight?: number): LabelledText[] {
   return LABEL_NAMES.flatMap((name, label) => (examples[name] ?? []).map((text) => ({ text, label, weight })));
@@ -58,12 +62,12 @@ const BUILT_IN = LANGUAGES.map((language) => {
   return labelled(Object.fromEntries(blocks.map(([name, lines]) => [name, lines.trim().split('\n')])));
 });
 
-export async function createRouter(
+export async function createRouters(
   shop: ShopContext,
   ownExamples: Examples,
   ownFlows: OwnFlow[],
   encoder: Encoder,
-): Promise<Router> {
+): Promise<Routers> {
   const meanings: Meaning[] = [
     ...LABEL_NAMES.map((name) => LABELS[name]),
     ...ownFlows.map((): Meaning => ({ intent: 'aftersale', topic: 'knowledge' })),
@@ -96,15 +100,20 @@ export async function createRouter(
     };
   }
 
+  async function guess(normalized: string, dense?: Float32Array): Promise<Guess> {
+    const terms = featuresOf(normalized);
+    return weigh(dense && withEncoder ? classify(withEncoder, { terms, dense }) : classify(onWords, { terms }), terms);
+  }
+  const byMeaning: Router = {
+    guess: async (normalized) => guess(normalized, await encoder.embedQuery(normalized).catch(() => undefined)),
+  };
+
   return {
     settled,
     isEnglish: (word) => knows(onWords.tfIdf, `=${word}`),
-    async guess(normalized, sureFrom = SURE_ON_WORDS) {
-      const terms = featuresOf(normalized);
-      const guess = weigh(classify(onWords, { terms }), terms);
-      if (!withEncoder || guess.confidence >= sureFrom) return guess;
-      const dense = await encoder.embedQuery(normalized).catch(() => undefined);
-      return dense ? weigh(classify(withEncoder, { terms, dense }), terms) : guess;
+    onWords: { guess },
+    get withEncoder() {
+      return withEncoder && byMeaning;
     },
   };
 }

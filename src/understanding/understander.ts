@@ -16,7 +16,7 @@ import { withoutKeywordGaps, withoutPadding } from './padding.js';
 import { combine, readParts } from './parts.js';
 import { type Reading, type Said, SETTLED, signalled } from './reading.js';
 import { readRequest } from './requests.js';
-import { createRouter, type OwnFlow, type Router } from './router.js';
+import { createRouters, type OwnFlow, type Router } from './router.js';
 import { isQuestion, lengthOf } from './stance.js';
 
 export interface Utterance {
@@ -28,6 +28,8 @@ export interface Utterance {
   /** The catalogue's products that a text names. */
   skusIn(text: string): string[];
   ownOrderIds(): Promise<string[]>;
+  /** Whether the shop's knowledge answers the message beyond doubt. */
+  isCovered?(): Promise<boolean>;
 }
 
 /** Local understanding: exact signals, then the classifier. */
@@ -44,24 +46,27 @@ export async function createUnderstander(
   ownFlows: OwnFlow[],
   encoder: Encoder,
 ): Promise<Understander> {
-  const router = await createRouter(shop, settings.examples, ownFlows, encoder);
+  const routers = await createRouters(shop, settings.examples, ownFlows, encoder);
   const riskWords = settings.handoff.risk_words.map(normalize).filter(Boolean);
   return {
-    settled: () => router.settled,
+    settled: () => routers.settled,
     async understand(utterance) {
       const { text, state, context, skusIn, ownOrderIds } = utterance;
       const skus = skusIn(text);
       const normalized = normalize(text);
       const orders = await findOrderIds(normalized, { skus, ownOrderIds });
       const alarms = findAlarms(text, riskWords);
-      const reading = await read({ text, normalized, orders, skus, skusIn, state, context }, alarms, router);
+      const said: Said = { text, normalized, orders, skus, skusIn, state, context };
+      let reading = await read(said, alarms, routers.onWords);
+      if (reading.confidence < SETTLED && routers.withEncoder && !(await utterance.isCovered?.()))
+        reading = await read(said, alarms, routers.withEncoder);
       // An address or a company name may be in either language, whichever the customer speaks.
       const fillsSlot = reading.commands.every(({ type }) => type === 'set');
       return {
         ...reading,
         settled: reading.confidence >= SETTLED,
         mood: alarms.mood,
-        language: (fillsSlot ? undefined : languageOf(normalized, router.isEnglish)) ?? utterance.language,
+        language: (fillsSlot ? undefined : languageOf(normalized, routers.isEnglish)) ?? utterance.language,
         entities: { orderIds: orders.map(({ id }) => id), skus },
       };
     },
