@@ -55,15 +55,4 @@ export class SharedValue {
     this.#fetching.set(stale, fetching);
     return fetching;
   }
-
-  /** Calls with the value as a token, and once more with a new one if the platform no longer takes it. */
-  async authorize<Result>(
-    fetch: () => Promise<Lasting>,
-    call: (token: string) => Promise<Result>,
-    isStale: (result: Result) => boolean,
-  ): Promise<Result> {
-    const token = await this.get(fetch);
-    const result = await call(token);
-    return isStale(result) ? call(await this.get(fetch, token)) : result;
-  }
 }

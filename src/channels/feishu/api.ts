@@ -1,4 +1,4 @@
-import { DAY, SECOND } from '../../core/clock.js';
+import { DAY } from '../../core/clock.js';
 import type { ShopContext } from '../../shop/context.js';
 import type { FeishuSettings } from '../../shop/settings/channels.js';
 import {
@@ -9,7 +9,8 @@ import {
   type PlatformRequest,
   type PlatformResponse,
 } from '../platform.js';
-import { type Lasting, SharedValue } from '../shared-value.js';
+import { PlatformApp } from '../platform-app.js';
+import type { SharedValue } from '../shared-value.js';
 
 const NAME = 'Feishu';
 const STALE_TOKEN = 99991663;
@@ -36,15 +37,20 @@ function succeeded(response: PlatformResponse): Record<string, unknown> {
 
 /** The calls that one app makes to Feishu. The SDK would keep its token in one process, and hide error codes. */
 export class FeishuApi {
-  readonly #settings: FeishuSettings;
-  readonly #token: SharedValue;
+  readonly #apiUrl: string;
+  readonly #app: PlatformApp;
   readonly #botId: SharedValue;
 
   constructor(shop: ShopContext, settings: FeishuSettings) {
-    const credentials = [settings.api_url, settings.app_id, settings.app_secret];
-    this.#settings = settings;
-    this.#token = new SharedValue(shop, 'feishu-token', credentials);
-    this.#botId = new SharedValue(shop, 'feishu-bot', credentials);
+    const { api_url, app_id, app_secret } = settings;
+    this.#apiUrl = `${api_url}/open-apis`;
+    this.#app = new PlatformApp(shop, NAME, settings, {
+      request: () =>
+        callPlatform(NAME, `${this.#apiUrl}/auth/v3/tenant_access_token/internal`, { body: { app_id, app_secret } }),
+      fields: { token: 'tenant_access_token', seconds: 'expire' },
+      staleCodes: [STALE_TOKEN],
+    });
+    this.#botId = this.#app.shared('bot');
   }
 
   /** Feishu sends one message per `uuid`. Gives the message's id. */
@@ -93,20 +99,8 @@ export class FeishuApi {
   }
 
   #call(path: string, request: PlatformRequest): Promise<PlatformResponse> {
-    const url = `${this.#settings.api_url}/open-apis/${path}`;
-    return this.#token.authorize(
-      () => this.#fetchToken(),
-      (token) => callPlatform(NAME, url, { ...request, headers: { authorization: `Bearer ${token}` } }),
-      (response) => codeOf(response) === STALE_TOKEN,
+    return this.#app.authorize((token) =>
+      callPlatform(NAME, `${this.#apiUrl}/${path}`, { ...request, headers: { authorization: `Bearer ${token}` } }),
     );
-  }
-
-  async #fetchToken(): Promise<Lasting> {
-    const { api_url, app_id, app_secret } = this.#settings;
-    const url = `${api_url}/open-apis/auth/v3/tenant_access_token/internal`;
-    const response = await callPlatform(NAME, url, { body: { app_id, app_secret } });
-    const { tenant_access_token: value, expire: seconds } = response.json;
-    if (typeof value !== 'string' || typeof seconds !== 'number') throw failure(NAME, response);
-    return { value, lasts: seconds * SECOND };
   }
 }

@@ -1,4 +1,4 @@
-import { HOUR, MINUTE, SECOND } from '../../core/clock.js';
+import { HOUR, MINUTE } from '../../core/clock.js';
 import { messageOf } from '../../core/errors.js';
 import type { ShopContext } from '../../shop/context.js';
 import type { WechatSettings } from '../../shop/settings/channels.js';
@@ -11,8 +11,9 @@ import {
   type PlatformResponse,
   Unanswered,
 } from '../platform.js';
+import { PlatformApp } from '../platform-app.js';
 import type { Push } from '../port.js';
-import { type Lasting, SharedValue } from '../shared-value.js';
+import type { SharedValue } from '../shared-value.js';
 
 const NAME = 'WeChat';
 const STALE_TOKEN = [40001, 40014, 42001];
@@ -28,18 +29,30 @@ function failed(response: PlatformResponse): Error {
   return failure(NAME, response, NEVER.includes(code) ? 'never' : THROTTLED.includes(code) ? MINUTE : undefined);
 }
 
+/** A forced refresh would kill the token that other replicas, and the shop's other systems, are using. */
+function requestToken({ api_url, app_id: appid, app_secret: secret }: WechatSettings): Promise<PlatformResponse> {
+  const body = { grant_type: 'client_credential', appid, secret, force_refresh: false };
+  return callPlatform(NAME, `${api_url}/cgi-bin/stable_token`, { body }).catch((error) => {
+    // Whatever became of this request, no message went out.
+    throw new Error(messageOf(error));
+  });
+}
+
 /** The calls that one Official Account makes to WeChat. */
 export class WechatApi {
   readonly #settings: WechatSettings;
-  readonly #token: SharedValue;
+  readonly #app: PlatformApp;
   /** Set for a while when WeChat says that the account, being unverified, cannot push. */
   readonly #unverified: SharedValue;
 
   constructor(shop: ShopContext, settings: WechatSettings) {
-    const credentials = [settings.api_url, settings.app_id, settings.app_secret];
     this.#settings = settings;
-    this.#token = new SharedValue(shop, 'wechat-token', credentials);
-    this.#unverified = new SharedValue(shop, 'wechat-unverified', credentials);
+    this.#app = new PlatformApp(shop, NAME, settings, {
+      request: () => requestToken(settings),
+      fields: { token: 'access_token', seconds: 'expires_in' },
+      staleCodes: STALE_TOKEN,
+    });
+    this.#unverified = this.#app.shared('unverified');
   }
 
   async canPush(): Promise<boolean> {
@@ -66,23 +79,6 @@ export class WechatApi {
   #call(path: string, query: Record<string, string>, request: PlatformRequest): Promise<PlatformResponse> {
     const url = (access_token: string): string =>
       `${this.#settings.api_url}/cgi-bin/${path}?${new URLSearchParams({ access_token, ...query })}`;
-    return this.#token.authorize(
-      () => this.#fetchToken(),
-      (token) => callPlatform(NAME, url(token), request),
-      (response) => STALE_TOKEN.includes(codeOf(response)),
-    );
-  }
-
-  /** A forced refresh would kill the token that other replicas, and the shop's other systems, are using. */
-  async #fetchToken(): Promise<Lasting> {
-    const { api_url, app_id: appid, app_secret: secret } = this.#settings;
-    const body = { grant_type: 'client_credential', appid, secret, force_refresh: false };
-    const response = await callPlatform(NAME, `${api_url}/cgi-bin/stable_token`, { body }).catch((error) => {
-      // Whatever became of this request, no message went out.
-      throw new Error(messageOf(error));
-    });
-    const { access_token: value, expires_in: seconds } = response.json;
-    if (typeof value !== 'string' || typeof seconds !== 'number') throw failure(NAME, response);
-    return { value, lasts: seconds * SECOND };
+    return this.#app.authorize((token) => callPlatform(NAME, url(token), request));
   }
 }
