@@ -1,6 +1,6 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
-import { LANGUAGES } from '../../core/language.js';
+import { LANGUAGES, type Language } from '../../core/language.js';
 
 const replyOverrides = z.record(z.string(), z.string().min(1)).default({});
 
@@ -37,3 +37,8 @@ export const identitySettings = {
     .prefault({})
     .describe('For a server with several shops; the environment variables are the first shop’s.'),
 };
+
+/** English is spoken under many currencies, so an English shop has none until it names one. */
+export function currencyOf({ currency, language }: { currency?: string; language: Language }): string | undefined {
+  return currency ?? (language === 'zh' ? 'CNY' : undefined);
+}
