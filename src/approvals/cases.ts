@@ -52,8 +52,10 @@ export const intercepts = ({ type, ground, cleared_as, order_status }: Case): bo
 
 const casesOf = (db: Db, shop: string) => db.selectFrom('cases').selectAll().where('shop', '=', shop);
 
+const rowsOfId = prepared((db, { shop, id }: Pick<Case, 'shop' | 'id'>) => casesOf(db, shop).where('id', '=', id));
+
 export async function findCase(db: Db, shop: string, id: string): Promise<Case | undefined> {
-  const row = await casesOf(db, shop).where('id', '=', id).executeTakeFirst();
+  const [row] = (await rowsOfId(db, { shop, id })).rows;
   return row && toCase(row);
 }
 
@@ -148,17 +150,17 @@ export async function lockCase(tx: Tx, { shop, id, order_id, thread_id }: Case):
   return toCase(row);
 }
 
+const insertEntry = prepared((db, entry: Omit<CaseLogRow, 'seq'>) =>
+  db.insertInto('case_log').values(entry).returning('seq'),
+);
+
 export async function appendToLog(tx: Tx, item: Case, { event, actor, note }: LogEntry): Promise<void> {
   const { shop, id: case_id } = item;
-  const { seq } = await tx.db
-    .insertInto('case_log')
-    .values({ shop, case_id, event, actor, at: tx.now })
-    .returning('seq')
-    .executeTakeFirstOrThrow();
-  if (note && item.details !== null)
+  const [entry] = (await insertEntry(tx.db, { shop, case_id, event, actor, at: tx.now })).rows;
+  if (entry && note && item.details !== null)
     await tx.db
       .insertInto('case_notes')
-      .values({ log_seq: seq, shop, case_id, text: maskSecrets(note) })
+      .values({ log_seq: entry.seq, shop, case_id, text: maskSecrets(note) })
       .execute();
   tx.publish({ topic: DESK_TOPIC, shop, id: case_id });
 }

@@ -42,7 +42,8 @@ export async function readContext({
   profile: { brief, language, name, preferences },
 }: ContextSource): Promise<ConversationContext> {
   const { db } = shop.store;
-  const turns = await readTurns(db, thread, conversationId, { before: message.seq, count: WINDOW_TURNS });
+  const turns =
+    message.seq > 1 ? await readTurns(db, thread, conversationId, { before: message.seq, count: WINDOW_TURNS }) : [];
   const summary = turns.length === WINDOW_TURNS ? await readSummary(db, thread, conversationId) : undefined;
   return { turns, summary: summary?.text, profile: { brief, language, name, preferences } };
 }

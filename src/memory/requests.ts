@@ -56,8 +56,7 @@ export type MemoryRequest =
   | { type: 'save'; settings: Setting[]; refusal?: Refusal };
 
 /** What a message about memory asks for. */
-export function readRequest(text: string): MemoryRequest {
-  const folded = fold(text);
+export function readRequest(text: string, folded = fold(text)): MemoryRequest {
   const deletes = [CUES.erase, CUES.withdraw, CUES.forget].some((cue) => cue.test(folded));
   if (deletes && CUES.wondering.test(folded)) return { type: 'show' };
   for (const type of ['erase', 'withdraw'] as const) if (CUES[type].test(folded)) return { type };
@@ -73,10 +72,10 @@ export function readRequest(text: string): MemoryRequest {
 
 /** For understanding: the command that a clear wording calls for. */
 export function memoryCommandIn(text: string): 'remember' | 'ask' | undefined {
-  const request = readRequest(text);
+  const folded = fold(text);
+  const request = readRequest(text, folded);
   if (request.type === 'show' || request.type === 'history') return 'ask';
   if (request.type !== 'save') return 'remember';
-  const folded = fold(text);
   const meantToLast = CUES.lasting.test(folded);
   const isClear = ({ kind }: Setting): boolean =>
     kind === 'name' || (kind !== 'preference' && (meantToLast || CUES.about_replies.test(folded)));
@@ -86,7 +85,7 @@ export function memoryCommandIn(text: string): 'remember' | 'ask' | undefined {
 
 /** A preference is kept only if it reads as one and nothing in the message is refused: no list of illnesses is complete. */
 function readSettings(text: string, folded: string): Extract<MemoryRequest, { type: 'save' }> {
-  const refusal = refusalOf(text);
+  const refusal = refusalOf(text, folded);
   const settings: Setting[] = [];
   for (const { 0: clause, index } of folded.matchAll(CLAUSE)) {
     const written = text.slice(index, index + clause.length);
@@ -118,8 +117,7 @@ function settingsIn(written: string, clause: string): Setting[] {
 }
 
 /** Why nothing of `text` may be kept, if there is a reason. */
-export function refusalOf(text: string): Refusal | undefined {
-  const folded = fold(text);
+export function refusalOf(text: string, folded = fold(text)): Refusal | undefined {
   if (text.includes(HIDDEN)) return 'secret';
   const cued = (['secret', 'sensitive', 'rule', 'contact'] as const).find((refusal) => CUES[refusal].test(folded));
   return cued ?? (maskContacts(text) === text ? undefined : 'contact');

@@ -1,3 +1,4 @@
+import { prepared } from './prepared.js';
 import type { Tx } from './store.js';
 import { createTable, type TableSet } from './table-set.js';
 
@@ -16,15 +17,17 @@ export const counterTables: TableSet = {
   ],
 };
 
-/** A short number that people can read out, such as `T-10001`. */
-export async function nextNumber(tx: Tx, shop: string, prefix: string): Promise<string> {
-  const { value } = await tx.db
+const count = prepared((db, counter: { shop: string; name: string }) =>
+  db
     .insertInto('counters')
-    .values({ shop, name: prefix, value: 10_001 })
+    .values({ ...counter, value: 10_001 })
     .onConflict((conflict) =>
       conflict.columns(['shop', 'name']).doUpdateSet((eb) => ({ value: eb('counters.value', '+', 1) })),
     )
-    .returning('value')
-    .executeTakeFirstOrThrow();
-  return `${prefix}-${value}`;
+    .returning('value'),
+);
+
+/** A short number that people can read out, such as `T-10001`. */
+export async function nextNumber(tx: Tx, shop: string, prefix: string): Promise<string> {
+  return `${prefix}-${(await count(tx.db, { shop, name: prefix })).rows[0]?.value}`;
 }

@@ -4,6 +4,7 @@ import { newId } from '../core/ids.js';
 import type { Log } from '../core/log.js';
 import { defineJob, JOB_TOPIC, type JobKind, type JobRow } from './jobs.js';
 import { causeOf, isOutage } from './outage.js';
+import { prepared } from './prepared.js';
 import type { Store, Tx } from './store.js';
 
 export interface Job<Payload> {
@@ -39,6 +40,10 @@ const LEASE = 10 * SECOND;
 /** For each kind, so that a receiver which hangs holds up no other work. */
 const AT_ONCE = 32;
 const DEFAULT_ATTEMPTS = 12;
+
+const deleteJob = prepared((db, held: Pick<Claimed, 'id' | 'lease_token'>) =>
+  db.deleteFrom('jobs').where((eb) => eb.and(held)),
+);
 
 /** The outbox: runs due jobs under leases, on any number of replicas. */
 export class JobRunner {
@@ -216,11 +221,7 @@ export class JobRunner {
       });
     }
     await this.#store.write(async (tx) => {
-      if (period === undefined)
-        await tx.db
-          .deleteFrom('jobs')
-          .where((eb) => eb.and(held))
-          .execute();
+      if (period === undefined) await deleteJob(tx.db, held);
       else await release(tx, { run_at: tx.now + period, attempts: 0, last_error: null });
     });
   }

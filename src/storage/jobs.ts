@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import { prepared } from './prepared.js';
 import type { Tx } from './store.js';
 import { createTable, type TableSet } from './table-set.js';
 
@@ -76,26 +77,20 @@ export interface JobKind<Payload> {
   enqueue(tx: Tx, shop: string, payload: Payload, options?: JobOptions): Promise<void>;
 }
 
+const insertJob = prepared(
+  (db, job: Pick<JobRow, 'shop' | 'kind' | 'payload' | 'key' | 'lane' | 'run_at' | 'created_at'>) =>
+    db
+      .insertInto('jobs')
+      .values({ ...job, status: 'pending', attempts: 0, lease_until: 0 })
+      .onConflict((conflict) => conflict.doNothing()),
+);
+
 export function defineJob<Payload>(name: string): JobKind<Payload> {
   return {
     name,
-    async enqueue(tx, shop, payload, { runAt = tx.now, key, lane } = {}) {
-      await tx.db
-        .insertInto('jobs')
-        .values({
-          shop,
-          kind: name,
-          payload: JSON.stringify(payload),
-          key,
-          lane,
-          status: 'pending',
-          attempts: 0,
-          run_at: runAt,
-          lease_until: 0,
-          created_at: tx.now,
-        })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
+    async enqueue(tx, shop, payload, { runAt = tx.now, key = null, lane = null } = {}) {
+      const job = { shop, kind: name, payload: JSON.stringify(payload), key, lane, run_at: runAt, created_at: tx.now };
+      await insertJob(tx.db, job);
       if (runAt <= tx.now) tx.publish({ topic: JOB_TOPIC, shop, id: name });
     },
   };

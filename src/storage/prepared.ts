@@ -6,7 +6,7 @@ type Values<Given> = { [Name in keyof Given]-?: string | number | null };
 const PLACEHOLDER = '\0';
 
 /**
- * A query that is built once for each kind of database, for the few that every turn runs: building one costs more than
+ * A query that is built once for each kind of database, for those that most turns run: building one costs more than
  * SQLite takes to run it. `build` gets placeholders, so it may pass them on but not compute with them.
  */
 export function prepared<Given extends Values<Given>, Row>(

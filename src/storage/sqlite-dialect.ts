@@ -16,19 +16,31 @@ export function connectSqlite(file: string): SqliteConnection {
   const database = new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS });
   database.exec('pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on');
   // Savepoints journal to a temporary file by default. Fewer checkpoints write the busiest pages fewer times.
-  database.exec('pragma temp_store = memory; pragma wal_autocheckpoint = 4000');
+  database.exec('pragma temp_store = memory; pragma wal_autocheckpoint = 4000; pragma cache_size = -16000');
 
   const statements = new LRUCache<string, SqliteStatement>({ max: 500 });
   function prepare(sql: string): SqliteStatement {
     const cached = statements.get(sql);
     if (cached) return cached;
+    // Statements remember their columns.
+    if (/^(alter|drop) /i.test(sql)) statements.clear();
     const statement = database.prepare(sql);
+    const columns = statement.columns().map(({ name }) => name);
+    // The driver's own rows are hash tables, which are slow to make and slow to read.
+    statement.setReturnArrays(true);
+    const toRow = (values: unknown[]): object => {
+      const row: Record<string, unknown> = {};
+      for (let at = 0; at < columns.length; at++) row[columns[at] as string] = values[at];
+      return row;
+    };
     // The leading {} keeps a first parameter that is an object from being read as named parameters.
     const fresh: SqliteStatement = {
-      reader: statement.columns().length > 0,
-      all: (parameters) => statement.all({}, ...(parameters as never[])),
+      reader: columns.length > 0,
+      all: (parameters) => (statement.all({}, ...(parameters as never[])) as unknown[][]).map(toRow),
       run: (parameters) => statement.run({}, ...(parameters as never[])),
-      iterate: (parameters) => statement.iterate({}, ...(parameters as never[])),
+      *iterate(parameters) {
+        for (const values of statement.iterate({}, ...(parameters as never[]))) yield toRow(values as unknown[]);
+      },
     };
     statements.set(sql, fresh);
     return fresh;

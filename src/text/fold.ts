@@ -1,18 +1,16 @@
 import { simplify } from './normalize.js';
 
 const FULL_WIDTH_OFFSET = 0xfee0;
+const FOLDED = /([\uff01-\uff5e])|([\u4e00-\u9fff]+)|[A-Z]+|[^\S\n ]|’/g;
 
 /** Like `normalize`, but every character keeps its position, so a match can be cut out of the original. */
 export function fold(text: string): string {
-  return text
-    .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
-    .replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase())
-    .replace(/[^\S\n]/g, ' ')
-    .replaceAll('’', "'")
-    .replace(/[\u4e00-\u9fff]+/g, (run) => {
-      const simplified = simplify(run);
-      return simplified.length === run.length ? simplified : run;
-    });
+  return text.replace(FOLDED, (found, wide, run) => {
+    if (wide) return String.fromCharCode(found.charCodeAt(0) - FULL_WIDTH_OFFSET).toLowerCase();
+    if (!run) return found === '’' ? "'" : found.trim().toLowerCase() || ' ';
+    const simplified = simplify(run);
+    return simplified.length === run.length ? simplified : run;
+  });
 }
 
 /** A stretch of text, and what to put in its place. */

@@ -1,4 +1,5 @@
 import { XiaoerError } from '../core/errors.js';
+import { prepared } from '../storage/prepared.js';
 import type { Db, Tx } from '../storage/store.js';
 import type { ThreadRow } from './tables.js';
 
@@ -10,8 +11,12 @@ export interface ThreadKey {
 /** Published with the thread's id whenever it gains a message or a reply. */
 export const THREAD_TOPIC = 'thread';
 
-export function findThread(db: Db, { shop, id }: ThreadKey): Promise<ThreadRow | undefined> {
-  return db.selectFrom('threads').selectAll().where('shop', '=', shop).where('id', '=', id).executeTakeFirst();
+const rowsOfKey = prepared((db, { shop, id }: ThreadKey) =>
+  db.selectFrom('threads').selectAll().where('shop', '=', shop).where('id', '=', id),
+);
+
+export async function findThread(db: Db, { shop, id }: ThreadKey): Promise<ThreadRow | undefined> {
+  return (await rowsOfKey(db, { shop, id })).rows[0];
 }
 
 export async function getThread(db: Db, key: ThreadKey): Promise<ThreadRow> {

@@ -30,7 +30,8 @@ export function phraseOf(normalized: string): string {
 /** Finds a phrase in normalised text, in the singular or the plural and with any punctuation between its units. */
 export function patternOf(phrase: string): RegExp {
   const units = unitsOf(phrase).map((unit) => (isCharacter(unit) ? unit : `${unit.replace(/y$/, '(?:y|ie)')}(?:e?s)?`));
-  return new RegExp(units.join('[^\\p{L}\\p{N}]*') || '$^', 'u');
+  // Plain ranges, because a Unicode property takes about a millisecond to compile.
+  return new RegExp(units.join('[^\\da-z\\u3400-\\u9fff]*') || '$^');
 }
 
 /** What text is searched by: words, and pairs of adjacent Chinese characters. Each is a phrase. */

@@ -1,5 +1,6 @@
 import { localTime } from '../../core/time-zone.js';
 import type { Behaviour } from '../../shop/settings/schema.js';
+import { prepared } from '../../storage/prepared.js';
 import type { Store, Tx } from '../../storage/store.js';
 import { reportIncident } from './incidents.js';
 
@@ -16,6 +17,22 @@ interface Account {
   tokens: number;
   cost: number | undefined;
 }
+
+type Total = Spend & { capped: number };
+
+const addSpend = prepared((db, row: Spend & { shop: string; account: string; updated_at: number }) =>
+  db
+    .insertInto('model_spend')
+    .values({ ...row, capped: 0 })
+    .onConflict((conflict) =>
+      conflict.columns(['shop', 'account']).doUpdateSet((eb) => ({
+        tokens: eb('model_spend.tokens', '+', row.tokens),
+        cost: eb('model_spend.cost', '+', row.cost),
+        updated_at: row.updated_at,
+      })),
+    )
+    .returning(['tokens', 'cost', 'capped']),
+);
 
 /** The caps of one shop. A call reserves its most before it starts, so calls at once on any replica cannot pass a cap. */
 export class Budget {
@@ -40,8 +57,8 @@ export class Budget {
         accounts.push({ id: conversationId, kind: 'conversation_budget', tokens, cost });
       }
       const totals = await this.#add(tx, accounts, most);
-      for (const account of accounts) {
-        const total = totals.find((row) => row.account === account.id) as Spend & { capped: number };
+      for (const [at, account] of accounts.entries()) {
+        const total = totals[at] as Total;
         const cap = total.tokens > account.tokens ? `${account.tokens} tokens` : overCost(total, account);
         if (!cap) continue;
         await this.#add(tx, accounts, { tokens: -most.tokens, cost: -most.cost });
@@ -57,20 +74,11 @@ export class Budget {
     });
   }
 
-  #add(tx: Tx, accounts: Account[], spend: Spend): Promise<(Spend & { account: string; capped: number })[]> {
-    const row = { shop: this.#shop, ...spend, capped: 0, updated_at: tx.now };
-    return tx.db
-      .insertInto('model_spend')
-      .values(accounts.map(({ id }) => ({ ...row, account: id })))
-      .onConflict((conflict) =>
-        conflict.columns(['shop', 'account']).doUpdateSet((eb) => ({
-          tokens: eb('model_spend.tokens', '+', spend.tokens),
-          cost: eb('model_spend.cost', '+', spend.cost),
-          updated_at: tx.now,
-        })),
-      )
-      .returning(['account', 'tokens', 'cost', 'capped'])
-      .execute();
+  async #add(tx: Tx, accounts: Account[], spend: Spend): Promise<Total[]> {
+    const totals: Total[] = [];
+    for (const { id: account } of accounts)
+      totals.push(...(await addSpend(tx.db, { shop: this.#shop, account, ...spend, updated_at: tx.now })).rows);
+    return totals;
   }
 
   /** A day is one incident, however many conversations reach their cap in it. */
