@@ -44,7 +44,8 @@ export class Customers {
     }
     if (kind === 'return')
       return { conversation, answers, right: answers.at(-1)?.interrupted === true && (await this.#approve(thread)) };
-    const choice = answers[0]?.suggestions?.find((suggestion) => suggestion === entry);
+    const choice =
+      !answers[0]?.answer.includes(expected) && answers[0]?.suggestions?.find((offered) => offered === entry);
     const final = choice ? [await this.#system.chat({ ...thread, message: choice }, streamed)] : answers;
     return { conversation, answers, right: final.every(({ answer }) => answer.includes(expected)) };
   }

@@ -40,7 +40,13 @@ export function scriptBaseline({ messages }: ChatRequest, find: Whereabouts): Sc
   }
 }
 
-/** An ideal model for Xiaoer: the right command, and answers that repeat the first passage they are given. */
+/** The number of the conversation's own entry among those that the prompt lists, or 0. */
+function rightEntry(prompt: string, conversation?: Conversation): number {
+  const listed = [...prompt.matchAll(/<faq>\d\. (.*)/g)].map(([, title]) => title);
+  return listed.indexOf(conversation?.entry) + 1;
+}
+
+/** An ideal model for Xiaoer: the right command, the right entry if it is listed, and answers that repeat the first passage they are given. */
 export function scriptXiaoer({ messages }: ChatRequest, find: Whereabouts): Scripted {
   const prompt = messages
     .slice(1)
@@ -54,12 +60,14 @@ export function scriptXiaoer({ messages }: ChatRequest, find: Whereabouts): Scri
       return: turn === 0 ? { type: 'start', flow: 'return' } : { type: 'set', value: message },
       handoff: { type: 'handoff' },
       product: { type: 'ask', topic: 'product' },
-      faq: { type: 'ask', topic: 'knowledge' },
+      faq: { type: 'ask', topic: 'knowledge', faq: rightEntry(prompt, conversation) },
       document: { type: 'ask', topic: 'knowledge' },
     };
     return { sentences: [JSON.stringify({ commands: [commands[conversation?.kind ?? 'faq']] })] };
   }
-  if (!prompt.includes('<question>')) return answer('顾客咨询了订单。');
+  const question = /<question>([\s\S]*)<\/question>/.exec(prompt)?.[1];
+  if (question === undefined) return answer('顾客咨询了订单。');
+  if (prompt.includes('<faq>')) return { sentences: [String(rightEntry(prompt, find(question)?.conversation))] };
   const passage = /<doc>\s*\[1\][^\n]*\n([\s\S]*?)<\/doc>/.exec(prompt)?.[1];
   if (!passage) return { sentences: ['NONE'] };
   const parts = passage.split(/[。；！？\n]+/).filter(Boolean);
