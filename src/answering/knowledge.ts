@@ -6,6 +6,7 @@ import { policyTypeOf } from '../knowledge/import/chunks.js';
 import { CONFIDENCE, type KnowledgeHit } from '../knowledge/search-result.js';
 import { shortenAnswer } from '../knowledge/shorten.js';
 import type { Source } from '../threads/content.js';
+import { answerWithChosenEntry } from './model/chosen-answer.js';
 
 /** Beside a likely hit, a choice need only be possible. */
 const WORTH_OFFERING = 0.1;
@@ -38,7 +39,7 @@ export function* answerFromKnowledge(turn: Turn, ask: Ask): Deciding {
     }
     if (written.status === 'not_covered') return admitGap(turn);
   }
-  offerChoices(turn, ask, hits);
+  yield* offerChoices(turn, ask, hits);
 }
 
 /** Gives the shop's own answer if an FAQ entry matches with confidence. Otherwise says nothing and returns false. */
@@ -76,7 +77,8 @@ function admitGap({ reply, voice }: Turn): void {
   reply.offer({ onYes: [{ type: 'handoff', reason: 'requested' }] }, [voice.say('knowledge.ask_person')]);
 }
 
-function offerChoices({ reply, voice, settings }: Turn, ask: Ask, hits: KnowledgeHit[]): void {
+function* offerChoices(turn: Turn, ask: Ask, hits: KnowledgeHit[]): Deciding {
+  const { reply, voice, settings } = turn;
   const choices: Choice[] = [];
   for (const { title, about = [], chunkId, score } of hits) {
     const label = about.length > 0 ? voice.say('knowledge.choice_detail', { title, detail: voice.list(about) }) : title;
@@ -85,6 +87,7 @@ function offerChoices({ reply, voice, settings }: Turn, ask: Ask, hits: Knowledg
       choices.push({ label, commands: [{ type: 'ask', topic: 'knowledge', text: ask.text, chunkId }] });
     }
   }
+  if (yield* answerWithChosenEntry(turn, ask.text, { hits, choices }, (hit) => give(turn, hit, ask.text))) return;
   const listed = choices.map(({ label }, at) => `${at + 1}. ${label}`).join('\n');
   const onYes = choices.length === 1 ? choices[0]?.commands : undefined;
   reply.ask(voice.say('knowledge.did_you_mean', { choices: listed }), { choices, onYes });

@@ -10,9 +10,9 @@ const entry = { kind: 'faq', title: '怎么送修', text: '凭订单号送修。
 /** The reply when the search is unsure and the guard rejects the model's answer. */
 function replyTo(hits) {
   const settings = behaviourSchema.parse({});
-  const turn = { reply: new Reply(), settings, voice: new Voice(settings, 'zh', false) };
+  const turn = { reply: new Reply(), understanding: {}, settings, voice: new Voice(settings, 'zh', false) };
   const deciding = answerFromKnowledge(turn, { type: 'ask', topic: 'knowledge', text: '坏了' });
-  for (const fact of [undefined, { decision: 'suggest', hits }, { status: 'rejected' }]) deciding.next(fact);
+  for (const fact of [undefined, { decision: 'suggest', hits }, { status: 'rejected' }, undefined]) deciding.next(fact);
   return turn.reply;
 }
 
