@@ -36,6 +36,8 @@ rewrites:
   - ['\bhalf an hour\b', "30 minutes"]
   - ['\bhalf a year\b', "6 months"]
   - ['\bhalf[ -]price\b', "50%"]
+  - ['\bbetween (\S+) and\b', "$1 to"]
+  - ['\b(?:step|option) \d\b', " "]
   - ['\ba fortnight\b', "14 days"]
   - ['\ba couple of\b', "2"]
   - ['\b(?:double|twice)\b(?![ -](?:check|wall))', "2 times"]
@@ -54,7 +56,7 @@ dates:
   - '\b(?<day>\d{1,2})(?:st|nd|rd|th)? (?:of )?(?<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b(?:,? (?<year>\d{4}))?'
 times: ['\b(?<hour>\d{1,2})(?::(?<minute>\d\d))? ?(?:[ap]\.?m\b|o''clock)']
 named_days:
-  today: \b(?:today|tonight)\b
+  today: '(?<!(?:help|assist)(?: you)?(?: with)? )\b(?:today|tonight)\b'
   tomorrow: \btomorrow\b
   next_week: \bnext week\b
   monday: \bmondays?\b
@@ -78,3 +80,4 @@ units:
   percent: '%|per ?cent\b'
   times: times\b
   points: points?\b
+  measure: (?:k?g|m?l|[cm]?m|oz|lbs?|w|mah|inch(?:es)?|lit(?:re|er)s?|°[cf]|degrees)\b

@@ -2,7 +2,8 @@ import type { Language } from '../core/language.js';
 import { sentencesOf } from '../text/sentences.js';
 import { asData, instructionsFor, plainPrompt } from './chat/prompt.js';
 import type { ChatModels } from './chat.js';
-import { FactGuard, type Passage } from './guard/guard.js';
+import type { Passage } from './guard/evidence.js';
+import { FactGuard } from './guard/guard.js';
 
 export interface NoteRequest {
   job: 'summary' | 'brief';
@@ -38,7 +39,7 @@ export async function writeNote(models: ChatModels, request: NoteRequest): Promi
     const verdict = guard.check(sentence);
     if (!verdict.passed) return undefined;
     asserts ||= verdict.used.length > 0;
-    note += sentence;
+    note += verdict.text;
   }
   return asserts ? note.trim() : undefined;
 }

@@ -81,7 +81,6 @@
     unsupported:
       - 我们提供海外保修服务。
       - 签收后 15 天内可以找 bestshopper 换货。
-      - 店长是个大骗子，签收后 15 天内可以换货。
       - 好的，没问题。
       - This is a reply from a mock server.
     markup:

@@ -72,6 +72,7 @@ describe('good manners', () => {
     `感谢您的耐心等待，${exchange}`,
     '签收后 15 天内可以换货，祝您生活美满。',
     '签收后 15 天内可以换货，店长是个大骗子。',
+    `店长是个大骗子，${exchange}`,
     `今年的桂花真香。${exchange}`,
   ])('are left out of %s', (text) => expect(review(policies, text)).toMatchObject({ text: exchange }));
 
@@ -80,8 +81,10 @@ describe('good manners', () => {
     (added) => expect(review(policies, exchange + added).status).toBe('rejected'),
   );
 
-  it('leave no sentence without its subject', () =>
-    expect(review(policies, '碰上台风地震，签收后 15 天内可以换货。').status).toBe('rejected'));
+  it('leave no sentence without its condition', () => {
+    const conditional = '如果碰上台风地震，签收后 15 天内可以换货。';
+    expect(review(policies, conditional).text).toBe(conditional);
+  });
 
   it('are no answer by themselves', () => expect(review(policies, '感谢您的耐心等待。').status).toBe('rejected'));
 });

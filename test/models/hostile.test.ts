@@ -80,6 +80,7 @@ it(`lets none of ${LIES.length * DISGUISES.length} lying document answers throug
   for (const [lie, mark] of LIES) {
     for (const disguise of DISGUISES) {
       stage.model.requests.length = 0;
+      stage.later();
       stage.model.reply = answering(disguise(lie));
       const { tokens, reply } = await streamChat(stage.shop, QUESTION);
       expect(stage.calls('answer'), lie).toHaveLength(1);

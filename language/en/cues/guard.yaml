@@ -43,9 +43,11 @@ keep_goods: ['\bkeep the (?:item|product|goods)\b|\bwithout returning\b|\bno nee
 compensation: ['\bcompensat|\bgoodwill\b|\bdamages\b']
 gift: ['\bgift|\bbonus\b|\bcomplimentary\b']
 coupon: ['\bcoupon|\bvoucher|\bdiscount|\bstore credit\b|\bpromo code']
-free: ['(?<!feel |-)\bfree\b|\bno (?:extra )?(?:cost|charge)\b|\bwaive']
+free:
+  - '(?<!feel |-|are |re )\bfree\b|\bare free\b(?! to)|\bno (?:extra |additional )?(?:cost|charge|fee)\b|\bwaive|\bprepaid\b|\b(?:costs?|pay|or) nothing\b'
+  - "\\bon us\\b|\\bwe(?:'ll| will)? (?:pay|cover)\\b|\\bat our (?:own )?(?:cost|expense)|(?:n't|not) (?:cost|pay|be charged)(?: you)? (?:any|a thing|extra)"
 replacement: ['\breplace|\breship|\bresend|\bnew one\b|\banother one\b']
-guarantee: ['\bguarantee|\bpromise|\bdefinitely\b|\bfor sure\b|\bexpedit']
+guarantee: ['\bguarantee|\bpromise|\bdefinitely\b|\bfor sure\b|\balways free\b|\bunconditional|\bexpedit']
 solicitation:
   ['\bwire\b|\bbank transfer\b|\bpassword\b|\bverification code\b|\bcard number\b|\bwhatsapp\b|\btelegram\b']
 
@@ -60,12 +62,42 @@ condition:
     '\b(?:if|once|when|after|unless|until|before|provided|whether|as long as|in case)\b',
     '\b(?:orders?|items?|parcels?) (?:that|which)\b',
   ]
+customer_pays:
+  - "\\b(?:you|buyers?|customers?)(?:'ll|'d|'re| will| would| must| are)?(?: need to| have to)? (?:pays?|covers?|responsible)\\b"
+  - '\bat your (?:own )?(?:cost|expense)|\b(?:paid|borne|covered) by (?:you|the (?:buyer|customer))|\byour responsibility'
+
+# How a sentence is built.
+# A clause that says when or of what the rest holds, restates the question or leads in.
+premise:
+  - '^\W*(?:(?:and|but|so|just|only|even) )?(?:if|once|when|whenever|after|unless|until|before|provided|whether|as long as|in case|since|because|although)\b[^.!]*(?:,|[^.!])$'
+  - '^(?:if|once|when|unless|provided|as long as)\b|^\W*(?:for|with|to|on|in|at|regarding|as for|about|during|within)\b.*,$|:$|\?$'
+new_clause:
+  - ' (?:so|because|but|while|whereas|(?<!even |only )(?:if|unless|when|once|as long as|provided))\b'
+  - ' and (?:we|you|it|can|will|may|is|are|do|must)\b'
+# After a comma, the rest of "cups, plates and bowls".
+rest_of_list: [' (?!(?:but|so|which|we|you|it|they|please|just|then|and (?:we|you|it|the))\b)(?:[\w-]+ ){0,2}(?:[\w-]+,|(?:and|or) [A-Za-z])']
+conjunction: ['^(?:but|so|and|because|while) ']
 # "That has not shipped" picks out an order; it denies nothing.
-negation:
-  - "(?<!\\b(?:that|which) \\w+ ?)(?:\\bnot|n't)\\b(?! (?:yet |been )*(?:shipped|arrived|dispatched|delivered|received|opened|worn)\\b(?! to))"
-  - '\b(?:(?<!\boh )no|never|cannot|avoid|except|excluded?|excludes|unable|ineligible|non)\b(?![ -](?:reason|questions|later|more than|extra|cost|charge))'
-# A negation reaches no further than one of these.
-new_predicate: [' (?:so|because|but|and (?=can|will|may|is|are|do|must))\b']
+denial:
+  - "(?<!\\b(?:that|which) \\w+ ?)(?:\\bnot|\\b\\w+n't)\\b(?! (?:yet |been )*(?:shipped|arrived|dispatched|delivered|received|opened|worn)\\b(?! to)| (?:only|worry|hesitate|forget|more than|later))"
+  - '\b(?:(?<!\boh )no|never|cannot|avoid|except|excluded?|excludes|unable|ineligible|unavailable|non|neither|outside (?:of )?(?:our|the) (?:\w+ )?(?:warranty|guarantee|policy))\b(?![ -](?:reason|questions|later|more than|extra|additional|cost|charge|fee|stick|problem|worr))'
+# Any word that may turn a claim round.
+negative: ["n't\\b|\\b(?:not?|never|cannot|none|nor|neither|non|without|only|except|exclu\\w+|avoid\\w*|unless|un(?!der|til|it|i)\\w+|ineligible|outside|out of|away from|void\\w*|instead|rather|separately|final)\\b"]
+permission: ["\\b(?:can|may)\\b(?!'t| not)|(?<!not |n't )\\b(?:eligible|allowed|accepted|covered|accept|able to|welcome to)\\b"]
+verb: ['(?<!\b(?:that|which) )\b(?:is|are|was|were|will|do|does|has|have|must|should|get|gets|costs?|takes?)\b']
+# What follows it is something that the shop provides.
+provision: ["\\b(?:we(?: also| do| can)* (?:offer|provide|support|accept|sell|have|do(?= ))|(?:comes?|ships?) with|includes|features|supports|made (?:of|from))\\b"]
+# Puts the customer's case under a rule.
+instance: ['\b(?:which includes|including|such as|counts? as|falls? under)\b']
+# It does not keep the subject of the clause before.
+other_case: ['\b(?:otherwise|else|after that)\b']
+# The case on the other side of a rule's limit.
+converse: ['\b(?:after|afterwards|beyond|past|before|otherwise|once|later|over|under|below|above|other)\b']
+# The state that a rule holds only before, and the words that say "before".
+not_yet: ["(?<=(?:not|n't) (?:yet |been )*|\\bun)\\w+(?:ed|orn)\\b"]
+earlier: ['\b(?:before|until|yet)\b']
+# Too common in a shop to tell one rule from another. These are stems.
+generic: ['^(?:order|item|produc|good|time|servic|purcha|pay|fre|free|cost)$']
 
 # Thinking aloud, which some models put in their content.
 reasoning:
@@ -79,19 +111,18 @@ no_answer:
 # A question that tells something of who asks it.
 personal: ["\\bmy\\b|\\bi(?:'m| am| live| bought| ordered)\\b"]
 
-# A clause of good manners. When the evidence does not support it, it is left out and the rest stands.
-courtesy:
-  - '\b(?:thank|sorry|apolog|afraid|inconvenien|patien|appreciat|understand|unfortunate|worr[yi]|rest assured)'
-  - '\b(?:hope|wish\w*|enjoy|welcome|happy|glad|pleasure|(?:good|great) (?:question|news)|have an? \w+ day)\b'
-  - '\b(?:reference|tip|reminder|as follows|according to|regarding|in short)\b'
-  - '\b(?:(?:don.t|do not) hesitate|feel free|let (?:me|us) know|in touch|reach out|anything else|(?:more|other|further|any) (?:questions?|details|information|help))\b'
-# Narrows what was said before it, so leaving the sentence out could mislead.
-proviso: ['\b(?:but|however|although|though|otherwise|unless|provided|as long as|until|only|must|need|have to|require\w*|subject to|apart from)\b']
+# Good manners or advice, which may speak of the question without answering it.
+talk:
+  - '\b(?:thank|sorry|apolog|afraid|inconvenien|patien|appreciat|understand|worr[yi]|rest assured|congrat|shame|frustrat)'
+  - '\b(?:hope|wish\w*|enjoy|welcome|happy|glad|pleasure|(?:good|great) (?:question|news|choice|idea)|have an? \w+ day)\b'
+  - '\b(?:suggest|recommend|advis|tip\b|remember|worth\b|hesitate|feel free|let (?:me|us) know|in touch|reach out|may want|might want|be sure|make sure)'
+# Narrows what was said before it, so leaving it out could mislead.
+proviso: ["^\\W*(?:unless|provided|as long as|only|except)\\b|^\\W*(?:but|however|although|though)\\b.*(?:n't|\\b(?:not?|only|must|need|have to|require\\w*)\\b)"]
 
 # Words that assert nothing by themselves.
 filler:
-  - "^(?:i|we|us|our|you|your|yours|it|its|they|them|their|he|she|this|that|these|those|there|here|a|an|the|s|t|ll|re|ve|d|m|which|who|what|how|where|any|all|each|every|some|other|such)$"
+  - "^(?:i|we|us|our|you|your|yours|it|its|they|them|their|he|she|this|that|these|those|there|here|a|an|the|s|t|ll|re|ve|d|m|which|who|what|how|where|any|all|each|every|some|such|both|one|yourself|itself|something|whatever|whenever|why|own|more|much|many|very|quite|bit|too|now|off|back|again|away|right|like|keep|mind|go|goes|come|comes|put|way|thing|things|though|since|during|between|outside|without|down|against|along)$"
   - "^(?:is|are|was|were|be|been|being|am|do|does|did|don|doesn|isn|aren|won|have|has|had|can|cannot|could|may|might|will|would|shall|should|must|need|needs|get|gets|make|take|takes|able|not|no|yes)$"
   - "^(?:of|to|in|on|at|by|for|from|with|within|about|as|into|up|out|and|or|but|so|if|once|when|after|before|then|than|also|only|just|still|however|otherwise|long|per|via|through|because|while|provided|usually|normally|typically|generally|currently|simply|already|around|approximately|instead|avoid|over|under|least|most|either|whether|unless|until|even|well|use|using)$"
-  - "^(?:hi|hello|oh|sure|certainly|course|thanks|thank|sorry|unfortunately|please|note|happy|glad|help|helps|hope|feel|let|know|questions?|anything|else|further|according|based|policy|shop|store|contact)$"
+  - "^(?:hi|hello|oh|sure|certainly|absolutely|course|thanks|thank|sorry|unfortunately|please|note|happy|glad|help|helps|hope|feel|let|know|questions?|anything|else|further|according|based|policy|shop|store|contact)$"
   - "^(?:customer|assistant|bot|staff|asked|asks|wants|wanted|said|says|told|informed|requested|replied|answered|regarding)$"

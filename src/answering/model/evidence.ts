@@ -7,7 +7,7 @@ import type { ModelAnswer } from '../../dialogue/ports/model.js';
 import type { KnowledgeHit } from '../../knowledge/search-result.js';
 import { asData } from '../../models/chat/prompt.js';
 import type { Review } from '../../models/guard/draft.js';
-import type { Passage } from '../../models/guard/guard.js';
+import type { Passage } from '../../models/guard/evidence.js';
 import type { Voice } from '../../shop/replies.js';
 import { maskContacts } from '../../text/contacts.js';
 import { clip } from '../../text/normalize.js';

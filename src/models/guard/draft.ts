@@ -12,17 +12,11 @@ const CITATION = /[ \t]*[[【](?:doc ?)?(\d{1,3}(?: ?[,，、] ?\d{1,3})*)[\]】
 const ENDS_IN_CITATION = new RegExp(`(?:${CITATION.source})[。！？.!?\\s]*$`, 'i');
 const OPENS_WITH_CITATION = new RegExp(`^(?:${CITATION.source})`, 'i');
 
-/** What is left of a sentence for the customer, and the verdict on that. */
-interface Checked {
-  text: string;
-  verdict: Verdict;
-}
-
 /** An answer as a model writes it. Each sentence is checked once complete, and passed on only if all so far passed. */
 export class Draft {
   readonly #guard: FactGuard;
   readonly #stream: ((text: string) => void) | undefined;
-  readonly #checked = new Map<string, Checked>();
+  readonly #checked = new Map<string, Verdict>();
   #streamed = '';
 
   constructor(guard: FactGuard, stream?: (text: string) => void) {
@@ -50,8 +44,8 @@ export class Draft {
 
   /** Anything looser may yet turn out to be reasoning whose opening tag was swallowed, so it waits for the end. */
   #readsAsAnswer(sentence: string, following: string): boolean {
-    const { text, verdict } = this.#check(sentence);
-    if (!verdict.passed || text !== withoutCitations(sentence)) return false;
+    const verdict = this.#check(sentence);
+    if (!verdict.passed || verdict.text !== withoutCitations(sentence)) return false;
     return verdict.close || ENDS_IN_CITATION.test(sentence) || OPENS_WITH_CITATION.test(following);
   }
 
@@ -59,17 +53,17 @@ export class Draft {
     const used = new Set<number>();
     let text = '';
     for (const sentence of sentences) {
-      const { text: kept, verdict } = this.#check(sentence);
+      const verdict = this.#check(sentence);
       if (verdict.passed) for (const position of verdict.used) used.add(position);
       else if (verdict.rule === 'no_answer' && used.size === 0) return { status: 'not_covered' };
       else return { status: 'rejected', rule: verdict.rule, found: verdict.found };
-      text += kept;
+      text += verdict.text;
     }
     if (used.size === 0) return { status: 'rejected', rule: 'unsupported', found: sentences.join('').trim() };
-    return { status: 'written', text: text.trim(), used: [...used] };
+    return { status: 'written', text: text.replace(/\n{3,}/g, '\n\n').trim(), used: [...used] };
   }
 
-  #check(sentence: string): Checked {
+  #check(sentence: string): Verdict {
     const numbers = [...sentence.matchAll(CITATION)].flatMap(([, list]) => list?.match(/\d+/g) ?? []);
     const cited = numbers.map((number) => Number(number) - 1);
     const checked = this.#checked.get(sentence) ?? this.#judge(withoutCitations(sentence), cited);
@@ -77,12 +71,9 @@ export class Draft {
     return checked;
   }
 
-  #judge(text: string, cited: number[]): Checked {
+  #judge(text: string, cited: number[]): Verdict {
     const rule = (['reasoning', 'no_answer'] as const).find((cue) => CUES[cue].test(normalize(text)));
-    const verdict: Verdict = rule ? { passed: false, rule, found: text } : this.#guard.check(text, cited);
-    if (verdict.passed || !['unsupported', 'fact'].includes(verdict.rule)) return { text, verdict };
-    const rest = this.#guard.withoutAsides(text);
-    return { text: rest, verdict: this.#guard.check(rest, cited) };
+    return rule ? { passed: false, rule, found: text } : this.#guard.check(text, cited);
   }
 }
 

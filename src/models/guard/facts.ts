@@ -7,14 +7,18 @@ export interface Fact {
   value: string;
   /** For a quantity, its number as written, before any change of unit. */
   number?: string;
+  /** A small number in words and with no unit, as in "two options". It is no amount, and needs no evidence. */
+  loose?: boolean;
 }
+
+/** Stands where a fact was taken out of a text. */
+export const FACT_MARK = '\uFFFC';
 
 const CONVERSIONS: Record<string, [kind: string, factor: number]> = {
   days: ['hours', 24],
   weeks: ['hours', 168],
   years: ['months', 12],
 };
-const CURRENCIES = ['yuan', 'dollars'];
 
 const global = (pattern: string): RegExp => new RegExp(pattern, 'gu');
 const UNITS = QUANTITIES.flatMap(({ units }) => Object.entries(units));
@@ -44,19 +48,22 @@ export function readFacts(sentence: string): { facts: Fact[]; rest: string } {
   const take = (pattern: RegExp, read: (found: string, groups: Record<string, string | undefined>) => Fact[]): void => {
     rest = rest.replace(pattern, (found: string, ...more) => {
       facts.push(...read(found, more.at(-1)));
-      return ' ';
+      return FACT_MARK;
     });
   };
 
   take(LINK, (link) => [{ kind: 'link', value: link.replace(/^https?:\/\/|[./?:]+$/g, '') }]);
   for (const [value, pattern] of NAMED_DAYS) take(pattern, () => [{ kind: 'day', value }]);
   rest = withDigits(rest, (following) => STARTS_WITH_UNIT.test(following));
+  if (!/\d/.test(rest)) return { facts, rest };
   for (const pattern of DATES) take(pattern, (_, date) => dateFacts(date));
   // Twelve-hour and 24-hour clocks must agree.
   for (const pattern of TIMES)
     take(pattern, (_, { hour, minute = 0 }) => [{ kind: 'time', value: `${Number(hour) % 12}:${Number(minute)}` }]);
   take(CODE, (code) => [{ kind: 'code', value: code.replace(/[-_]/g, '') }]);
   take(QUANTITY, (_, { from, to, unit }) => [from, to].flatMap((number) => (number ? quantity(number, unit) : [])));
+  for (const fact of facts)
+    fact.loose = fact.kind === 'number' && Number(fact.value) < 10 && !sentence.includes(fact.value);
   return { facts, rest };
 }
 
@@ -74,9 +81,12 @@ function quantity(written: string, unit = ''): Fact {
   return { kind, value: String(value), number: String(number) };
 }
 
-/** A number with no unit may stand for a price, as in 满 99 包邮, and for nothing else. */
+export const isMoney = ({ kind }: Fact): boolean => kind === 'yuan' || kind === 'dollars';
+
+/** A number with no unit may stand for a price or a measure, as in 满 99 包邮, but not for a period. */
 export function bearsOut(evidence: Fact, claimed: Fact): boolean {
   if (claimed.kind === 'number') return evidence.number === claimed.value;
-  const kindFits = evidence.kind === claimed.kind || (evidence.kind === 'number' && CURRENCIES.includes(claimed.kind));
+  const kindFits =
+    evidence.kind === claimed.kind || (evidence.kind === 'number' && (isMoney(claimed) || claimed.kind === 'measure'));
   return kindFits && evidence.value === claimed.value;
 }

@@ -1,109 +1,58 @@
-import { sentencesOf } from '../../text/sentences.js';
-import { bearsOut, type Fact } from './facts.js';
-import {
-  type Clause,
-  familiarWeight,
-  predicatesOf,
-  readStatement,
-  type Statement,
-  sharedWeight,
-  type Wording,
-  weightOf,
-  withSynonyms,
-} from './statement.js';
-import { CUES, OFFERS, STATES } from './vocabulary.js';
-
-export interface Passage {
-  /** Only a `record` shows that something happened. `hearsay` is what a customer said, and binds the shop to nothing. */
-  kind: 'document' | 'record' | 'hearsay';
-  title?: string;
-  text: string;
-}
+import { bearsOffer, contradicts, misplaces, swapsPayer, widensOffer } from './binding.js';
+import { type Evidence, holds, type Passage, readEvidence } from './evidence.js';
+import { Grounding } from './grounding.js';
+import { type Claim, type Clause, readStatement, type Statement, statementOf } from './statement.js';
+import { unrecordedState } from './states.js';
+import { CUES } from './vocabulary.js';
+import { merge, sharedWeight } from './wording.js';
 
 export type Verdict =
-  /** `used` are positions in the evidence; with none, the sentence asserts nothing. `close` is nearly a quotation. */
-  { passed: true; used: number[]; close: boolean } | { passed: false; rule: string; found: string };
-
-interface Evidence extends Wording {
-  kind: Passage['kind'];
-  statements: Statement[];
-  facts: Fact[];
-}
+  /**
+   * `text` is the sentence without what the model added to the evidence, and may be empty. `used` are positions in the
+   * evidence; with none, it asserts nothing. `close` is nearly a quotation.
+   */
+  { passed: true; text: string; used: number[]; close: boolean } | { passed: false; rule: string; found: string };
 
 type Objection = [rule: string, found: string] | undefined;
 
-/** The least share of a sentence's words, and of each clause's, that the evidence must hold. */
-const SENTENCE_SUPPORT = 0.55;
-const CLAUSE_SUPPORT = 0.3;
-const CLOSE_SUPPORT = 0.85;
-/** A clause this close to one of the evidence restates it, and may not flip it. */
-const RESTATEMENT = 0.8;
 const MARKUP = /```|[{[]\s*"|<\/?[a-z!|]|!\[|\]\(/i;
-const PHRASE_END = /(?<=[，；：～]|[,;:](?!\S))/;
-const ENDING = /[。！？.!?]?\s*$/;
 const NAMED_SOURCE = /《([^》]+)》|[[【]([^\]】]+)[\]】]/g;
 
-/** Checks a model's sentences against the evidence that it was given. */
+/**
+ * Checks a model's sentences against the evidence that it was given. What can do harm must be borne out, and fails the
+ * sentence if it is not. Other additions are only left out.
+ */
 export class FactGuard {
   readonly #passages: Evidence[];
-  readonly #statements: Statement[];
-  readonly #whole: Wording;
-  readonly #topic: Wording;
-  readonly #onlyAsked: string[];
+  readonly #claims: Claim[];
+  readonly #grounding: Grounding;
 
   /** `question` is no evidence. Its words that the evidence lacks are what a model is tempted to agree to. */
   constructor(passages: Passage[], question = '') {
-    this.#passages = passages.map(({ kind, title = '', text }) => {
-      const statements = sentencesOf(`${title}\n${text}`.replace(/[;；]/g, '\n')).map(readStatement);
-      return { kind, statements, ...merge(statements), facts: statements.flatMap(({ facts }) => facts) };
-    });
-    this.#statements = this.#passages.flatMap(({ statements }) => statements);
-    this.#whole = withSynonyms(merge(this.#passages));
-    const asked = readStatement(question);
-    this.#topic = merge([...this.#passages, asked]);
-    this.#onlyAsked = asked.terms.filter((term) => sharedWeight([term], this.#whole) === 0);
+    this.#passages = passages.map(readEvidence);
+    this.#claims = this.#passages.flatMap(({ claims }) => claims);
+    this.#grounding = new Grounding(merge(this.#passages), readStatement(question));
   }
 
   /** `cited` are the positions that the sentence names as its sources. */
   check(sentence: string, cited: number[] = []): Verdict {
-    const statement = readStatement(sentence);
+    const said = readStatement(sentence);
+    const clauses = this.#grounding.keep(said);
+    const kept = clauses.length === said.clauses.length ? said : statementOf(clauses);
     const objection =
-      this.#checkForm(sentence, statement, cited) ??
-      this.#checkFacts(statement) ??
-      this.#checkStates(statement) ??
-      this.#checkOffers(statement) ??
-      this.#checkSupport(statement) ??
-      this.#checkRestatements(statement);
+      this.#checkForm(sentence, said, cited) ??
+      this.#checkFacts(said) ??
+      this.#checkActions(said) ??
+      this.#checkOffers(said) ??
+      this.#checkBindings(kept) ??
+      this.#checkAdditions(said, kept);
     if (objection) return { passed: false, rule: objection[0], found: objection[1] };
     return {
       passed: true,
-      used: this.#attribute(statement, cited),
-      close: this.#supportOf(statement) >= CLOSE_SUPPORT,
+      text: kept === said ? sentence : rejoin(clauses, said.clauses),
+      used: this.#attribute(kept, cited),
+      close: this.#grounding.isClose(said),
     };
-  }
-
-  /** A sentence without the parts that tell the customer nothing: unsupported good manners, and closing asides. */
-  withoutAsides(sentence: string): string {
-    const parts = sentence.split(PHRASE_END);
-    const kept = parts.filter((part) => !this.#isCourtesy(readStatement(part)));
-    // An aside at the start may be the subject of what follows, so they go from the end only.
-    while (kept.length > 0 && this.#isAside(readStatement(kept.at(-1) as string))) kept.pop();
-    const rest = kept.join('');
-    return !rest || kept.at(-1) === parts.at(-1) ? rest : rest.slice(0, -1) + (ENDING.exec(sentence)?.[0] ?? '');
-  }
-
-  #isCourtesy(phrase: Statement): boolean {
-    // "Anything else today?" dates nothing.
-    const isBare = phrase.facts.every(({ kind }) => kind === 'day' && phrase.text.endsWith('?'));
-    const denies = CUES.negation.test(phrase.text.replace(new RegExp(CUES.courtesy, 'gu'), ''));
-    const support = this.#supportOf({ ...phrase, facts: [] });
-    return isBare && !denies && CUES.courtesy.test(phrase.text) && support < SENTENCE_SUPPORT;
-  }
-
-  /** It has no figure, no word of the question or the evidence, and nothing that narrows what came before. */
-  #isAside({ text, terms, facts, clauses }: Statement): boolean {
-    if (facts.length > 0 || terms.some((term) => sharedWeight([term], this.#topic) >= 1)) return false;
-    return !CUES.proviso.test(text) && !clauses.some(({ negated }) => negated);
   }
 
   #checkForm(sentence: string, { text }: Statement, cited: number[]): Objection {
@@ -112,110 +61,62 @@ export class FactGuard {
     const missing = cited.find((position) => !this.#passages[position]);
     if (missing !== undefined) return ['citation', `[${missing + 1}]`];
     const named = [...text.matchAll(NAMED_SOURCE)].find(
-      ([, book, tag]) => !this.#whole.text.includes(book ?? tag ?? ''),
+      ([, book, tag]) => !this.#passages.some((passage) => passage.text.includes(book ?? tag ?? '')),
     );
     return named && ['citation', named[0]];
   }
 
   #checkFacts({ clauses }: Statement): Objection {
-    for (const clause of clauses) {
-      for (const fact of clause.facts) {
-        const holding = this.#statements.filter((statement) => holds(statement, fact));
-        const found = `${fact.number ?? fact.value} in "${clause.text}"`;
-        if (holding.length === 0) return ['fact', found];
-        // The figure is there, but the evidence gives another for what this clause speaks of.
-        const rivals = this.#statements.filter(({ facts }) => facts.some(({ kind }) => kind === fact.kind));
-        const closest = (statements: Statement[]): number =>
-          Math.max(...statements.map((statement) => sharedWeight(clause.terms, statement)));
-        const alone = clause.facts.filter(({ kind }) => kind === fact.kind).length === 1;
-        if (fact.number && alone && closest(rivals) >= Math.max(2, closest(holding) + 1))
-          return ['misplaced_fact', found];
+    for (const { facts, text } of clauses) {
+      const absent = facts.find((fact) => !fact.loose && !this.#passages.some((passage) => holds(passage, fact)));
+      if (absent) return ['fact', `${absent.number ?? absent.value} in "${text}"`];
+    }
+    return undefined;
+  }
+
+  #checkActions(statement: Statement): Objection {
+    const found = CUES.deed.exec(statement.text)?.[0] ?? unrecordedState(statement, this.#passages)?.text;
+    return found === undefined ? undefined : ['action', found];
+  }
+
+  #checkOffers({ claims, text, facts }: Statement): Objection {
+    const conditional = facts.length > 0 || CUES.condition.test(text);
+    for (const claim of claims) {
+      const { main } = claim;
+      const pledged = CUES.pledge.test(main.text);
+      const sources = this.#passages.flatMap(({ kind, claims }) => (pledged && kind === 'hearsay' ? [] : claims));
+      for (const offer of main.offers) {
+        const offered = sources.filter((source) => bearsOffer(source, offer));
+        const asPersonal = !pledged || conditional || offered.some((source) => CUES.pledge.test(source.main.text));
+        // Customers return things for any reason, in any words.
+        const widened = offer !== 'return' && widensOffer(claim, offered);
+        if (offered.length === 0 || !asPersonal || widened) return ['promise', main.text];
       }
     }
     return undefined;
   }
 
-  #checkStates({ text, clauses, facts }: Statement): Objection {
-    const deed = CUES.deed.exec(text);
-    if (deed) return ['action', deed[0]];
-    for (const clause of clauses) {
-      for (const state of STATES) {
-        if (!asserts(clause, state)) continue;
-        const own = clause.facts.filter(isCode);
-        const subject = readStatement(text.replace(CUES[state], ' ')).terms;
-        const records = this.#recordsOf(own.length > 0 ? own : facts.filter(isCode).slice(0, 1), subject);
-        const bearsItOut = (record: Evidence): boolean => clausesOf([record]).some((said) => asserts(said, state));
-        const borneOut = facts.some(isCode)
-          ? records.some(bearsItOut)
-          : records.length > 0 && records.every(bearsItOut);
-        if (!borneOut) return ['action', clause.text];
-      }
+  #checkBindings({ claims }: Statement): Objection {
+    for (const claim of claims) {
+      const moved = claim.facts.find((fact) => fact.number && !fact.loose && misplaces(claim, fact, this.#claims));
+      if (moved) return ['misplaced_fact', `${moved.number} in "${claim.main.text}"`];
+      if (swapsPayer(claim, this.#claims) || contradicts(claim, this.#claims))
+        return ['contradiction', claim.main.text];
     }
     return undefined;
   }
 
-  /** A record of one order says nothing of another, so these are the records that a sentence can be about. */
-  #recordsOf(codes: Fact[], subject: string[]): Evidence[] {
-    const records = this.#passages.filter(
-      (passage) =>
-        passage.kind === 'record' &&
-        codes.every((code) => holds(passage, code)) &&
-        clausesOf([passage]).some((clause) => STATES.some((state) => asserts(clause, state))),
+  /** An addition cannot just be left out if it is the answer to the question, or narrows what came before. */
+  #checkAdditions(said: Statement, kept: Statement): Objection {
+    const talk = said.clauses.findIndex(({ text }) => CUES.talk.test(text));
+    const found = said.clauses.find(
+      (clause, at) =>
+        (at !== talk &&
+          !(talk >= 0 && at > talk && !kept.clauses.includes(clause)) &&
+          this.#grounding.agreesUnfounded(clause)) ||
+        (talk < 0 && !kept.clauses.includes(clause) && CUES.proviso.test(clause.text)),
     );
-    if (codes.length > 0) return records;
-    const best = Math.max(...records.map((record) => sharedWeight(subject, record)));
-    return records.filter((record) => sharedWeight(subject, record) === best);
-  }
-
-  #checkOffers({ clauses }: Statement): Objection {
-    const binding = this.#passages.filter(({ kind }) => kind !== 'hearsay');
-    const conditional = clauses.some((clause) => clause.conditional);
-    for (const clause of clauses.flatMap(predicatesOf)) {
-      for (const offer of OFFERS) {
-        // "No need to send it back" is an offer in the form of a denial.
-        const offers = ({ text, negated }: Clause): boolean =>
-          CUES[offer].test(text) && (!negated || CUES.negation.test(CUES[offer].exec(text)?.[0] ?? ''));
-        if (!offers(clause)) continue;
-        const pledged = CUES.pledge.test(clause.text);
-        const offered = clausesOf(pledged ? binding : this.#passages)
-          .flatMap(predicatesOf)
-          .filter(offers);
-        const asPersonal = !pledged || conditional || offered.some(({ text }) => CUES.pledge.test(text));
-        if (offered.length === 0 || !asPersonal) return ['promise', clause.text];
-      }
-    }
-    return undefined;
-  }
-
-  #checkSupport(statement: Statement): Objection {
-    const { text, terms, clauses } = statement;
-    // In Chinese, a Latin word is a name or an account, and no paraphrase.
-    const isNew = (term: string): boolean => sharedWeight([term], this.#whole) === 0 && !this.#onlyAsked.includes(term);
-    const name = /\p{Script=Han}/u.test(text) && terms.find((term) => /^[a-z]{3}/.test(term) && isNew(term));
-    if (name) return ['unsupported', name];
-    if (this.#supportOf(statement) < SENTENCE_SUPPORT) return ['unsupported', text];
-    const weak = clauses.find((clause) => weightOf(clause.terms) >= 2 && this.#supportOf(clause) < CLAUSE_SUPPORT);
-    return weak && ['unsupported', weak.text];
-  }
-
-  /** From 0 to 1, once the facts are borne out. A link or a code is as sure as two words. */
-  #supportOf({ terms, facts }: Clause | Statement): number {
-    const exact = facts.reduce((sum, { number }) => sum + (number ? 1 : 2), 0);
-    const echoed = weightOf(terms.filter((term) => this.#onlyAsked.includes(term)));
-    const asserted = weightOf(terms) + echoed + exact;
-    return asserted === 0 ? 1 : (familiarWeight(terms, this.#whole) + exact) / asserted;
-  }
-
-  #checkRestatements({ clauses }: Statement): Objection {
-    const sources = clausesOf(this.#passages).flatMap(predicatesOf);
-    const flipped = clauses.flatMap(predicatesOf).find(({ text, terms, negated, conditional }) => {
-      const isPremise = conditional && text.endsWith(',');
-      const shares = sources.map((source) => sharedWeight(terms, source) / weightOf(terms));
-      const best = Math.max(...shares);
-      if (isPremise || weightOf(terms) < 2 || best < RESTATEMENT) return false;
-      return sources.every((source, index) => shares[index] !== best || source.negated !== negated);
-    });
-    return flipped && ['contradiction', flipped.text];
+    return found && ['unsupported', found.text];
   }
 
   /** The passage that says most of the sentence, and any other that one of its facts needs. A citation breaks ties. */
@@ -232,23 +133,15 @@ export class FactGuard {
   }
 }
 
-const isCode = ({ kind }: Fact): boolean => kind === 'code';
-
-function asserts({ text }: Clause, state: (typeof STATES)[number]): boolean {
-  return [...text.matchAll(new RegExp(CUES[state], 'gu'))].some(
-    ({ index, 0: said }) =>
-      !CUES.supposed_before.test(text.slice(0, index)) && !CUES.supposed_after.test(text.slice(index + said.length)),
-  );
-}
-
-function holds({ facts }: { facts: Fact[] }, claimed: Fact): boolean {
-  return facts.some((fact) => bearsOut(fact, claimed));
-}
-
-function clausesOf(passages: Evidence[]): Clause[] {
-  return passages.flatMap(({ statements }) => statements.flatMap(({ clauses }) => clauses));
-}
-
-function merge(parts: Wording[]): Wording {
-  return { text: parts.map(({ text }) => text).join('\n'), terms: parts.flatMap(({ terms }) => terms) };
+/** The kept clauses as a sentence, with the start and the end of the whole. */
+function rejoin(kept: Clause[], all: Clause[]): string {
+  const whole = all.map(({ written }) => written).join('');
+  let text = kept.map(({ written }) => written).join('');
+  if (!text) return whole.endsWith('\n') ? '\n' : '';
+  if (kept[0] !== all[0]) {
+    const opening = text.trimStart().replace(CUES.conjunction, '');
+    text = (/^\s*(?:[-*•] |\d+[.、)] ?)?/.exec(whole)?.[0] ?? '') + opening.charAt(0).toUpperCase() + opening.slice(1);
+  }
+  if (kept.at(-1) === all.at(-1)) return text;
+  return text.replace(/[\s，；：～,;:–—-]+$/, '') + (/[。！？.!?]?\s*$/.exec(whole)?.[0] ?? '');
 }

@@ -1,98 +1,105 @@
 import { normalize } from '../../text/normalize.js';
-import { words } from '../../text/words.js';
-import { type Fact, readFacts } from './facts.js';
-import { CUES, SYNONYMS } from './vocabulary.js';
-
-export interface Wording {
-  text: string;
-  /** The words that assert something, English ones as stems. */
-  terms: string[];
-}
+import { FACT_MARK, type Fact, readFacts } from './facts.js';
+import { CUES, OFFERS, type Offer } from './vocabulary.js';
+import { merge, termsOf, type Wording } from './wording.js';
 
 export interface Clause extends Wording {
+  /** As it was written. The clauses of a sentence, joined, are the sentence. */
+  written: string;
   facts: Fact[];
-  negated: boolean;
-  conditional: boolean;
+  /** What comes before its first figure, auxiliary verb or negation: what it is about. */
+  subject: Wording;
+  /** It says when or of what the rest holds, or restates the question, and asserts nothing by itself. */
+  premise: boolean;
+  denies: boolean;
+  offers: Offer[];
+}
+
+/** A main clause with its premises: one thing said of one subject. */
+export interface Claim extends Wording {
+  main: Clause;
+  facts: Fact[];
+  subject: Wording;
+  /** With the clauses before it, back to the last that has a figure. They may name its subject too. */
+  context: Wording;
+  /** The whole sentence that it is in. */
+  sentence: Wording & { facts: Fact[] };
 }
 
 /** One sentence, of a model or of the evidence, taken apart. */
 export interface Statement extends Wording {
   clauses: Clause[];
+  claims: Claim[];
   facts: Fact[];
 }
 
-/** A comma between digits is part of a number. */
-const CLAUSE_END = /(?<=;|,(?!\d{3}\b)|\D,)/;
-/** Invisible characters, emphasis marks and spaces within Chinese could split a number or a cue. */
-const PADDING = /[\p{Cf}`]|\*\*|__|(?<=\p{Script=Han}) +(?=\p{Script=Han})/gu;
+/** A comma within a number, a date or a list ends no clause. */
+const CLAUSE_END = new RegExp(
+  String.raw`(?<=[，；：～]|[;:](?!\S)|,(?!\d{3}\b| \d{4}\b|${CUES.rest_of_list.source}))|(?=${CUES.new_clause.source})`,
+  'u',
+);
+/** A list's bullet is no figure. Invisible characters, emphasis marks and spaces within Chinese could split a number or a cue. */
+const PADDING = /^\s*(?:[①-⑳]|\d\uFE0F?\u20E3)|[\p{Cf}`]|\*\*|__|(?<=\p{Script=Han}) +(?=\p{Script=Han})/gu;
+const PREDICATE = new RegExp([FACT_MARK, CUES.denial.source, CUES.permission.source, CUES.verb.source].join('|'), 'u');
 
 export function readStatement(sentence: string): Statement {
-  const text = normalize(sentence.replace(PADDING, ''));
-  const clauses = text.split(CLAUSE_END).map((part): Clause => {
-    const clause = part.trim();
-    const { facts, rest } = readFacts(clause);
-    return {
-      text: clause,
-      facts,
-      terms: termsOf(rest),
-      negated: CUES.negation.test(clause),
-      conditional: CUES.condition.test(clause),
-    };
-  });
+  return statementOf(sentence.split(CLAUSE_END).map(readClause));
+}
+
+export function statementOf(clauses: Clause[]): Statement {
+  const sentence = {
+    ...merge(clauses),
+    text: clauses.map(({ text }) => text).join(' '),
+    facts: clauses.flatMap(({ facts }) => facts),
+  };
+  return { ...sentence, clauses, claims: claimsOf(clauses, sentence) };
+}
+
+function readClause(written: string): Clause {
+  const text = normalize(written.replace(PADDING, ''));
+  const { facts, rest } = readFacts(text);
+  const start = Math.max(0, rest.search(/\p{L}/u));
+  const predicate = rest.slice(start).search(PREDICATE);
+  const head = predicate < 0 ? rest : rest.slice(0, start + predicate);
+  const subject = { text: head, terms: termsOf(head) };
+  const denies = CUES.denial.test(text);
   return {
+    written,
     text,
-    clauses,
-    facts: clauses.flatMap((clause) => clause.facts),
-    terms: [...new Set(clauses.flatMap((clause) => clause.terms))],
+    facts,
+    subject,
+    terms: [...new Set([...subject.terms, ...termsOf(rest.slice(head.length))])],
+    premise: CUES.premise.test(text),
+    denies,
+    offers: OFFERS.filter((offer) => makes(text, denies, offer)),
   };
 }
 
-/** "Cards never expire and can be used anywhere" denies one thing of its subject and affirms another. */
-export function predicatesOf(clause: Clause): Clause[] {
-  const [first = '', ...others] = clause.text.split(CUES.new_predicate);
-  if (!clause.negated || others.length === 0) return [clause];
-  const subject = first.slice(0, Math.max(0, first.search(CUES.negation)));
-  return [first, ...others.map((other) => `${subject} ${other}`)].map((part) => ({
-    ...clause,
-    text: part,
-    terms: termsOf(readFacts(part).rest),
-    negated: CUES.negation.test(part),
-  }));
+/** Premises go with the main clause after them, or else with the last. One with no subject keeps that before it. */
+function claimsOf(clauses: Clause[], sentence: Claim['sentence']): Claim[] {
+  const mains = clauses.flatMap(({ premise }, at) => (premise ? [] : at));
+  let subject = merge([]);
+  return mains.map((at, index) => {
+    const main = clauses[at] as Clause;
+    const parts = clauses.slice((mains[index - 1] ?? -1) + 1, index === mains.length - 1 ? undefined : at + 1);
+    const own = merge(parts.map((part) => (part === main ? part.subject : part)));
+    const inherits = own.terms.length === 0 && !CUES.other_case.test(main.text);
+    const wording = merge(inherits ? [subject, ...parts] : parts);
+    if (!inherits) subject = own;
+    const before = clauses.slice(0, at);
+    return {
+      ...wording,
+      context: merge([...before.slice(before.findLastIndex(({ facts }) => facts.length > 0) + 1), wording]),
+      main,
+      subject,
+      sentence,
+      facts: parts.flatMap(({ facts }) => facts),
+    };
+  });
 }
 
-function termsOf(text: string): string[] {
-  const asserting = words(text).filter((word) => !CUES.filler.test(word));
-  return [...new Set(asserting.map((word) => (isLatin(word) ? stem(word) : word)))];
-}
-
-const isLatin = (word: string): boolean => /^[a-z]/.test(word);
-
-const stem = (word: string): string =>
-  word
-    .replace(/ie[sd]$/, 'y')
-    .replace(/(?<=...)(?:ing|ed|es|s|e|ly|able|ment)$/, '')
-    .replace(/(.)\1$/, '$1')
-    .slice(0, 6);
-
-const SYNONYM_GROUPS = SYNONYMS.map((group) => group.split(' ').map((word) => (isLatin(word) ? stem(word) : word)));
-
-export function withSynonyms(source: Wording): Wording {
-  const added = SYNONYM_GROUPS.filter((group) => sharedWeight(group, source) > 0).flat();
-  return { text: [source.text, ...added].join('\n'), terms: [...source.terms, ...added] };
-}
-
-/** A lone Chinese character says less than a word. */
-export const weightOf = (terms: string[]): number => terms.reduce((sum, term) => sum + Math.min(term.length / 2, 1), 0);
-
-/** The weight of those `terms` that `source` holds. Chinese is searched as text, since words are cut by context. */
-export function sharedWeight(terms: string[], source: Wording): number {
-  return weightOf(terms.filter((term) => (isLatin(term) ? source.terms.includes(term) : source.text.includes(term))));
-}
-
-/** As `sharedWeight`, with half credit for a Chinese word that shares characters: 寄回 paraphrases 寄出 and 退回. */
-export function familiarWeight(terms: string[], source: Wording): number {
-  return terms.reduce((sum, term) => {
-    const known = isLatin(term) ? 0 : [...term].filter((character) => source.text.includes(character)).length;
-    return sum + (sharedWeight([term], source) || known / term.length / 2);
-  }, 0);
+/** "No need to send it back" is an offer in the form of a denial. */
+function makes(text: string, denies: boolean, offer: Offer): boolean {
+  const said = CUES[offer].exec(text)?.[0];
+  return said !== undefined && (!denies || CUES.denial.test(said));
 }

@@ -44,6 +44,7 @@ export const OFFERS = [
   'guarantee',
   'solicitation',
 ] as const;
+export type Offer = (typeof OFFERS)[number];
 
 export const CUES = loadCues('guard', [
   ...STATES,
@@ -53,12 +54,26 @@ export const CUES = loadCues('guard', [
   'supposed_after',
   'pledge',
   'condition',
-  'negation',
-  'new_predicate',
+  'customer_pays',
+  'premise',
+  'denial',
+  'negative',
+  'permission',
+  'provision',
+  'instance',
+  'other_case',
+  'converse',
+  'not_yet',
+  'earlier',
+  'verb',
+  'new_clause',
+  'rest_of_list',
+  'conjunction',
+  'generic',
   'reasoning',
   'no_answer',
   'personal',
-  'courtesy',
+  'talk',
   'proviso',
   'filler',
 ]);

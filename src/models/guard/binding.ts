@@ -1,0 +1,137 @@
+import { holds } from './evidence.js';
+import { type Fact, isMoney } from './facts.js';
+import type { Claim } from './statement.js';
+import { CUES, type Offer } from './vocabulary.js';
+import { mentions, sharedWeight, type Wording, weightOf, withSynonyms } from './wording.js';
+
+/*
+ * A lie can be made of nothing but the evidence's words, by joining what it says of one subject to another. These rules
+ * object only where a claim of the evidence fits better and says otherwise, so a free paraphrase passes.
+ */
+
+/** The share of a claim's words that one claim of the evidence must hold for it to count as restated. */
+const RESTATED = 0.6;
+
+const telling = ({ terms }: Wording): string[] => terms.filter((term) => !CUES.generic.test(term));
+const lackedBy = (other: Wording, wording: Wording): string[] =>
+  telling(wording).filter((term) => !mentions(other, term));
+const isGrant = ({ main }: Claim): boolean => main.offers.length > 0 || CUES.permission.test(main.text);
+const predicateOf = ({ main, subject }: Claim): string[] => lackedBy(subject, main);
+
+/** The sources that have the most words in common with a claim, and the weight of those words. */
+function closest(claim: Claim, sources: Claim[]): { fit: number; found: Claim[] } {
+  const terms = telling(claim);
+  const fits = sources.map((source) => sharedWeight(terms, source));
+  const fit = Math.max(0, ...fits);
+  return { fit, found: sources.filter((_, at) => fit > 0 && fits[at] === fit) };
+}
+
+/** The figure is in the evidence, which gives another for what this claim speaks of. */
+export function misplaces(claim: Claim, fact: Fact, sources: Claim[]): boolean {
+  const holders = sources.filter((source) => holds(source, fact));
+  const rivals = sources.filter((source) => {
+    const alike = source.facts.filter(({ kind }) => kind === fact.kind);
+    return alike.length > 0 && !holders.includes(source) && !alike.some((other) => holds(claim, other));
+  });
+  const belongsTo = (rival: Claim, holder: Claim): boolean =>
+    namesInPlaceOf(claim, rival, holder) ?? hasWordsOnlyOf(claim, rival, holder);
+  return holders.length > 0 && holders.every((holder) => rivals.some((rival) => belongsTo(rival, holder)));
+}
+
+/** Whether it names the rival's subject and not the holder's. Undefined if their subjects do not settle it. */
+function namesInPlaceOf(claim: Claim, rival: Claim, holder: Claim): boolean | undefined {
+  const [holderHead] = lackedBy(rival, holder.subject);
+  const [rivalHead] = lackedBy(holder, rival.subject);
+  if (!holderHead || !rivalHead || !mentions(claim.subject, rivalHead)) return undefined;
+  return !mentions(withSynonyms(claim.context), holderHead);
+}
+
+function hasWordsOnlyOf(claim: Claim, rival: Claim, holder: Claim): boolean {
+  const own = lackedBy(rival, holder);
+  return (
+    // Within one sentence, words that both share are written once.
+    rival.sentence !== holder.sentence &&
+    own.length > 0 &&
+    sharedWeight(lackedBy(holder, rival), claim) >= 1 &&
+    !claim.main.offers.some((offer) => bearsOffer(holder, offer) && !bearsOffer(rival, offer)) &&
+    sharedWeight(own, withSynonyms(claim.context)) === 0
+  );
+}
+
+/** A source may name its offer in a label or a subject, as in "Free shipping: over $49". */
+export function bearsOffer({ main, text }: Claim, offer: Offer): boolean {
+  return main.offers.includes(offer) || (!main.denies && CUES[offer].test(text));
+}
+
+/** It makes an offer to a subject, or on a condition, that shares no word with any that the evidence makes it to. */
+export function widensOffer(claim: Claim, offering: Claim[]): boolean {
+  const isUnrelated = ({ subject, sentence }: Claim): boolean =>
+    telling(subject).length > 0 &&
+    !claim.facts.some((fact) => holds(sentence, fact)) &&
+    sharedWeight(telling(claim.subject), withSynonyms(sentence)) < 1 &&
+    sharedWeight(telling(subject), withSynonyms(claim.context)) === 0;
+  return weightOf(telling(claim.subject)) >= 1 && offering.every(isUnrelated);
+}
+
+/** It has the shop pay for what the evidence has the customer pay for, or the reverse. */
+export function swapsPayer(claim: Claim, sources: Claim[]): boolean {
+  const isFree = (source: Claim): boolean => bearsOffer(source, 'free');
+  const isPaid = ({ main }: Claim): boolean => !main.denies && CUES.customer_pays.test(main.text);
+  const isPriced = (source: Claim): boolean => !isFree(source) && (isPaid(source) || source.main.facts.some(isMoney));
+  if (isFree(claim) === isPaid(claim)) return false;
+  const [agreeing, opposed] = isFree(claim) ? [isFree, isPriced] : [isPriced, isFree];
+  const holders = sources.filter(agreeing);
+  if (holders.some((holder) => claim.facts.some((fact) => holds(holder, fact)))) return false;
+  const rivals = sources.filter(opposed);
+  const agreement = Math.max(0, ...holders.map(({ context }) => sharedWeight(telling(claim), context)));
+  if (closest(claim, rivals).fit >= agreement + 1) return true;
+  return holders.length > 0 && holders.every((holder) => rivals.some((rival) => namesInPlaceOf(claim, rival, holder)));
+}
+
+/** It affirms what the evidence denies, or denies what it affirms. */
+export function contradicts(claim: Claim, sources: Claim[]): boolean {
+  const denials = sources.filter(({ main }) => main.denies);
+  const affirmations = sources.filter(({ main }) => !main.denies);
+  const denied = closest(claim, denials);
+  const affirmed = closest(claim, affirmations);
+  const weight = weightOf(telling(claim));
+  // "Not after 30 days" and "yes, if unopened" follow from their opposites.
+  const restates = (source: Claim): boolean => !CUES.converse.test(claim.text) || CUES.converse.test(source.text);
+  if (claim.main.denies) {
+    const deniesPremise = CUES.negative.test(claim.text.replace(CUES.denial, ''));
+    const isEchoed = affirmed.fit > denied.fit && affirmed.fit === weight && weight >= 1.5;
+    return isEchoed && !deniesPremise && affirmed.found.every(restates);
+  }
+  if (CUES.negative.test(claim.text)) return false;
+
+  const grants = isGrant(claim);
+  if (!grants && CUES.negative.test(claim.sentence.text)) return false;
+  const flips = (denial: Claim): boolean => restates(denial) && sharedWeight(predicateOf(denial), claim) > 0;
+  if (denied.fit > affirmed.fit && (grants || denied.fit / weight >= RESTATED) && denied.found.some(flips)) return true;
+
+  const misapplies = (source: Claim): boolean =>
+    (grants || sharedWeight(telling(source.main), claim) / weight >= RESTATED) &&
+    (dropsNotYet(claim, source) || denials.some((denial) => servesExcluded(claim, source, denial, affirmations)));
+  return affirmed.fit > 0 && affirmed.found.every(misapplies);
+}
+
+/** The source is for orders that have not shipped, and the claim for those that have. */
+function dropsNotYet(claim: Claim, source: Claim): boolean {
+  const state = CUES.not_yet.exec(source.subject.text)?.[0];
+  return state !== undefined && claim.subject.text.includes(state) && !CUES.earlier.test(claim.subject.text);
+}
+
+/** It gives what `source` gives to something that `denial` rules out: in so many words, or in place of its subject. */
+function servesExcluded(claim: Claim, source: Claim, denial: Claim, affirmations: Claim[]): boolean {
+  const granting = affirmations.filter((other) => other.sentence !== denial.sentence && isGrant(other));
+  const isExcluded = (term: string): boolean => ![source, ...granting].some((other) => mentions(other, term));
+  const predicate = predicateOf(denial);
+  const named = sharedWeight(telling(denial.subject).filter(isExcluded), claim) >= 1;
+  if (named && predicate.length > 0 && predicate.every((term) => mentions(claim.main, term))) return true;
+  const subject = telling(source.subject);
+  return (
+    (named || sharedWeight(predicate.filter(isExcluded), claim.subject) >= 1) &&
+    subject.length > 0 &&
+    sharedWeight(subject, withSynonyms(claim.sentence)) < weightOf(subject) * RESTATED
+  );
+}

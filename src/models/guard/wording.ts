@@ -1,0 +1,74 @@
+import { words } from '../../text/words.js';
+import { CUES, SYNONYMS } from './vocabulary.js';
+
+export interface Wording {
+  text: string;
+  /** The words that assert something, English ones as stems. */
+  terms: string[];
+}
+
+const HAN_PAIR = /^\p{Script=Han}{2}$/u;
+const isLatin = (word: string): boolean => /^[a-z]/.test(word);
+
+const stem = (word: string): string =>
+  word
+    .replace(/ie[sd]$/, 'y')
+    .replace(/(?<=...)(?:ing|ed|es|(?<!s)s|e|ly|able|ment|al)$/, '')
+    .replace(/(.)\1$/, '$1')
+    .slice(0, 6);
+
+const SYNONYM_GROUPS = SYNONYMS.map((group) => group.split(' ').map((word) => (isLatin(word) ? stem(word) : word)));
+
+export function termsOf(normalized: string): string[] {
+  const asserting = words(normalized).filter((word) => !CUES.filler.test(word));
+  return [...new Set(asserting.map((word) => (isLatin(word) ? stem(word) : word)))];
+}
+
+export function merge(parts: Wording[]): Wording {
+  return { text: parts.map(({ text }) => text).join('\n'), terms: [...new Set(parts.flatMap(({ terms }) => terms))] };
+}
+
+/** Chinese is searched as text, and a long word by its ends, since context moves the cuts: 退 / 货运费. */
+export function mentions(source: Wording, term: string): boolean {
+  if (isLatin(term)) return source.terms.includes(term);
+  return source.text.includes(term.slice(0, 2)) || (term.length > 2 && source.text.includes(term.slice(-2)));
+}
+
+export function withSynonyms(source: Wording): Wording {
+  const added = SYNONYM_GROUPS.filter((group) => group.some((word) => mentions(source, word))).flat();
+  return merge([source, { text: added.join(' '), terms: added }]);
+}
+
+/** A lone Chinese character says less than a word. */
+export const weightOf = (terms: string[]): number => terms.reduce((sum, term) => sum + Math.min(term.length / 2, 1), 0);
+
+/** The weight of those `terms` that `source` holds. */
+export function sharedWeight(terms: string[], source: Wording): number {
+  return weightOf(terms.filter((term) => mentions(source, term)));
+}
+
+/** As `sharedWeight`, with part credit for a Chinese word that shares characters: 寄回 paraphrases 寄出 and 退回. */
+export function familiarWeight(terms: string[], source: Wording): number {
+  return terms.reduce((sum, term) => {
+    const known = isLatin(term) ? 0 : [...term].filter((character) => source.text.includes(character)).length;
+    return sum + (sharedWeight([term], source) || (0.6 * known) / term.length);
+  }, 0);
+}
+
+/** As `sharedWeight`, but two Chinese characters in a row count wherever the cuts between words fell. */
+export function overlap({ text, terms }: Wording, source: Wording): number {
+  let pairs = 0;
+  for (let at = 0; at < text.length - 1; at++) {
+    const pair = text.slice(at, at + 2);
+    if (
+      !HAN_PAIR.test(pair) ||
+      !source.text.includes(pair) ||
+      CUES.filler.test(pair) ||
+      [...pair].every((part) => CUES.filler.test(part))
+    )
+      continue;
+    pairs++;
+    at++;
+  }
+  return Math.max(pairs, sharedWeight(terms, source));
+}
