@@ -22,6 +22,8 @@ export async function inParallel<Item>(
 
 export const rounded = (value: number): number => Number(value.toPrecision(3));
 
+export type Figures = Record<string, number>;
+
 export interface Report {
   facts: Record<string, string>;
   rows: Record<string, string | number | boolean>[];

@@ -62,14 +62,18 @@ export class System {
     throw new Error(`${name} did not start.`);
   }
 
+  async encoderState(): Promise<string> {
+    this.encoder = ((await (await this.#request('/health', {})).json()) as { encoder: string }).encoder;
+    return this.encoder;
+  }
+
   async untilEmbedded(): Promise<void> {
-    for (;;) {
-      this.encoder = (
-        (await (await this.#pool.request({ method: 'GET', path: '/health' })).body.json()) as { encoder: string }
-      ).encoder;
-      if (this.encoder !== 'loading') return;
-      await sleep(200);
-    }
+    while ((await this.encoderState()) === 'loading') await sleep(100);
+  }
+
+  /** Whatever its type. */
+  async read(path: string): Promise<string> {
+    return (await this.#send(path, ADMIN_KEY)).text();
   }
 
   async call<Data>(path: string, body?: object, key = ADMIN_KEY): Promise<Data> {

@@ -10,10 +10,12 @@ export interface Size {
   chunks: number;
   orders: number;
   products: number;
+  turns: number;
 }
 
 /** What a customer says for a feature, and words that the right reply holds. `n` picks the customer and the subject. */
 export type Feature = (n: number) => { message: string; expected: string };
+export type Features = Record<'faq' | 'document' | 'product' | 'order' | 'refund' | 'hand-off', Feature>;
 
 const ROWS_PER_WRITE = 10_000;
 const CHUNKS_PER_FILE = 1000;
@@ -33,7 +35,7 @@ function writeRows(file: string, header: string, count: number, rowOf: (n: numbe
 }
 
 /** Writes a shop of this size. Its text is the demo shop's vocabulary, shuffled, with made-up words as each subject. */
-export function writeBigShop(folder: string, size: Size): Record<string, Feature> {
+export function writeBigShop(folder: string, size: Size): Features {
   const random = seeded();
   const vocabulary = words(
     readFileSync(packagePath('examples/demo-zh/knowledge/配送说明.md'), 'utf8') +

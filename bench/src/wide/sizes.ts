@@ -1,21 +1,19 @@
-import { execFile } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
-import { packagePath } from '../../../dist/core/paths.js';
-import { median, percentile, type Report, rounded, timed } from '../statistics.js';
+import { type Figures, median, percentile, type Report, rounded, timed } from '../statistics.js';
 import { type Launch, System } from '../system.js';
-import { type Feature, type Size, writeBigShop } from './big-shop.js';
+import { type Feature, type Features, type Size, writeBigShop } from './big-shop.js';
+import { timeCommands } from './commands.js';
 import { type Door, JWT_SECRET, openDoors } from './doors.js';
+import { startEmbeddings } from './embeddings.js';
+import { storePastTraffic } from './past-traffic.js';
+import { timeScreens } from './screens.js';
 
-const USUAL: Size = { entries: 1000, chunks: 10_000, orders: 100_000, products: 10_000 };
-const TEN_TIMES: Size = { entries: 10_000, chunks: 100_000, orders: 1_000_000, products: 100_000 };
+const USUAL: Size = { entries: 1000, chunks: 10_000, orders: 100_000, products: 10_000, turns: 100_000 };
+const TEN_TIMES: Size = { entries: 10_000, chunks: 100_000, orders: 1_000_000, products: 100_000, turns: 1_000_000 };
 const CUSTOMERS_A_DOOR = 40;
 const SEARCHES = 300;
-
-type Figures = Record<string, number>;
-type Features = Record<string, Feature>;
 
 /** One customer at a time, each through every feature. The first half of them warm the server up. */
 async function timeDoor(system: System, door: Door, features: Features, first: number): Promise<Figures> {
@@ -34,29 +32,55 @@ async function timeDoor(system: System, door: Door, features: Features, first: n
   return Object.fromEntries([...times].map(([name, each]) => [name, median(each.slice(CUSTOMERS_A_DOOR / 2))]));
 }
 
-async function timeSearch(system: System, feature: Feature): Promise<number> {
+async function timeSearch(system: System, queryOf: (n: number) => string): Promise<number> {
   const times: number[] = [];
   for (let n = 0; n < SEARCHES; n++)
-    times.push(await timed(() => system.call('/api/knowledge/search', { query: feature(1000 + n).message })));
+    times.push(await timed(() => system.call('/api/knowledge/search', { query: queryOf(1000 + n) })));
   return percentile(times, 0.95);
 }
 
-/** Keeps one customer chatting while a new FAQ file is taken in. */
+/** Keeps one customer chatting until `isDone`. Gives the seconds that took, and the slowest reply in milliseconds. */
+async function chatUntil(system: System, order: Feature, isDone: () => Promise<boolean>): Promise<[number, number]> {
+  const turn = { user_id: 'u999', thread_id: 'meanwhile', message: order(999).message };
+  let slowest = 0;
+  const waited = await timed(async () => {
+    do slowest = Math.max(slowest, (await system.chat(turn, false)).firstText);
+    while (!(await sleep(20).then(isDone)));
+  });
+  return [waited / 1000, slowest];
+}
+
 async function timeEdit(system: System, order: Feature): Promise<Figures> {
   const question = '可以到店自提吗';
-  const times: number[] = [];
-  const live = await timed(async () => {
-    writeFileSync(join(system.launch.shop, 'knowledge/new.csv'), `问题,答案\n${question},可以。`);
-    for (let found = ''; found !== question; await sleep(20)) {
-      times.push(
-        (await system.chat({ user_id: 'u999', thread_id: 'edit', message: order(999).message }, false)).firstText,
-      );
-      found =
-        (await system.call<{ hits: { title: string }[] }>('/api/knowledge/search', { query: question })).hits[0]
-          ?.title ?? '';
-    }
+  writeFileSync(join(system.launch.shop, 'knowledge/new.csv'), `问题,答案\n${question},可以。`);
+  const [seconds, slowest] = await chatUntil(system, order, async () => {
+    const { hits } = await system.call<{ hits: { title: string }[] }>('/api/knowledge/search', { query: question });
+    return hits[0]?.title === question;
   });
-  return { 'An FAQ edit goes live (s)': live / 1000, 'Slowest chat meanwhile (ms)': Math.max(...times) };
+  return { 'An FAQ edit goes live (s)': seconds, 'Slowest chat during the edit (ms)': slowest };
+}
+
+async function timeVectors(launch: Launch, settings: object, { order, document }: Features): Promise<Figures> {
+  const { embedding, close } = await startEmbeddings();
+  writeFileSync(join(launch.shop, 'shop.yaml'), JSON.stringify({ ...settings, embedding }));
+  const withVectors = { ...launch, env: { ...launch.env, XIAOER_EMBEDDING: undefined } };
+  const first = await System.start(withVectors);
+  const [seconds, slowest] = await chatUntil(first, order, async () => (await first.encoderState()) !== 'loading');
+  await first.stop();
+  const system = await System.start(withVectors);
+  const inUseAfter = await timed(() => system.untilEmbedded());
+  if (system.encoder !== 'ready') throw new Error(`The encoder is ${system.encoder}.`);
+  const figures = {
+    'Vectors: storing and indexing (s)': seconds,
+    'Vectors: slowest chat meanwhile (ms)': slowest,
+    'Vectors: restart until they are in use (s)': system.startSeconds + inUseAfter / 1000,
+    // Half a subject leaves words in doubt, so the vectors are searched too.
+    'Vectors: search, p95 (ms)': await timeSearch(system, (n) => document(n).message.slice(2)),
+    'Vectors: memory while serving (MB)': system.megabytes(),
+  };
+  await system.stop();
+  close();
+  return figures;
 }
 
 async function measureSize(folder: string, size: Size): Promise<Figures> {
@@ -73,18 +97,19 @@ async function measureSize(folder: string, size: Size): Promise<Figures> {
   const first = await System.start(launch);
   const figures: Figures = { 'First start (s)': first.startSeconds, 'Memory after it (MB)': first.megabytes() };
   await first.stop();
+  await storePastTraffic(launch, size.turns);
   const system = await System.start(launch);
   figures['Restart (s)'] = system.startSeconds;
   for (const [place, [name, door]] of Object.entries(doors).entries()) {
     for (const [feature, time] of Object.entries(await timeDoor(system, door, features, place * CUSTOMERS_A_DOOR)))
       figures[`${name}: ${feature} (ms)`] = time;
   }
-  figures['Search, p95 (ms)'] = await timeSearch(system, features.document as Feature);
+  figures['Search, p95 (ms)'] = await timeSearch(system, (n) => features.document(n).message);
+  Object.assign(figures, await timeScreens(system));
   figures['Memory while serving (MB)'] = system.megabytes();
-  Object.assign(figures, await timeEdit(system, features.order as Feature));
-  const backup = [packagePath('dist/cli/main.js'), 'backup', join(folder, 'backup'), '--data', launch.data];
-  figures['xiaoer backup (s)'] = (await timed(() => promisify(execFile)(process.execPath, backup))) / 1000;
+  Object.assign(figures, await timeEdit(system, features.order));
   await system.stop();
+  Object.assign(figures, await timeCommands(launch, features), await timeVectors(launch, settings, features));
   close();
   return figures;
 }
@@ -94,7 +119,11 @@ export async function acrossSizes(scratch: string): Promise<Report> {
   const usual = await measureSize(join(scratch, 'usual'), USUAL);
   const large = await measureSize(join(scratch, 'large'), TEN_TIMES);
   return {
-    facts: { usual: JSON.stringify(USUAL), ten_times: JSON.stringify(TEN_TIMES), encoder: 'off' },
+    facts: {
+      usual: JSON.stringify(USUAL),
+      ten_times: JSON.stringify(TEN_TIMES),
+      encoder: 'off; for vectors, a stand-in',
+    },
     rows: Object.entries(usual).map(([measure, figure]) => ({
       measure,
       usual: rounded(figure),

@@ -1,8 +1,13 @@
 import { sql } from 'kysely';
-import { DAY } from '../../src/core/clock.js';
-import type { Store } from '../../src/storage/store.js';
+import { createApp } from '../../../dist/app/app.js';
+import { DAY } from '../../../dist/core/clock.js';
+import { catchUp } from '../../../dist/operations/figures/count.js';
+import { createCandidate } from '../../../dist/operations/releases/candidates.js';
+import { changeRollout } from '../../../dist/shop/releases.js';
+import type { Store } from '../../../dist/storage/store.js';
+import type { Launch } from '../system.js';
 
-export const TURNS_EACH = 3;
+const TURNS_EACH = 3;
 const AT_ONCE = 10_000;
 
 const SUBJECTS = '耳机 键盘 台灯 枕头 雨伞 背包 跑鞋 水壶 音箱 鼠标 浴巾 咖啡'.split(' ');
@@ -14,12 +19,12 @@ const pick = (words: string[], by: string): string =>
  * Writes `total` conversations as turns would have left them, spread over the twelve weeks before
  * `now`. A tenth are handed off, a tenth have an unanswered question (in 12,000 wordings), and a seventh are rated.
  */
-export async function generate(store: Store, shop: string, total: number, now: number): Promise<void> {
+async function generate(store: Store, shop: string, total: number, now: number): Promise<void> {
   const time = `(${now - 84 * DAY} + i * ${Math.floor((84 * DAY) / total)})`;
   const thread = `'thread-' || i`;
   const user = `'user-' || (i / 2)`;
   const channel = pick(['web', 'wechat', 'api'], 'i');
-  const ticket = `'T-' || i`;
+  const ticket = `'T-0' || i`;
   const [handsOff, misses] = ['i % 10 = 0 and t = 3', 'i % 10 = 1 and t = 2'];
   const question = `${pick(SUBJECTS, 'i / 100')} || ${pick(WISHES, 'i / 10')} || '要' || (i / 1200 % 100) || '元吗'`;
   const outcome = `case when ${handsOff} then 'handed_off' when ${misses} then 'unanswered' else 'answered' end`;
@@ -51,4 +56,18 @@ export async function generate(store: Store, shop: string, total: number, now: n
       for (const statement of statements) await sql.raw(`${numbers} ${statement}`).execute(db);
     });
   }
+}
+
+/** Gives a stopped shop a past of `turns` turns, already counted, and a canary as old as that past. */
+export async function storePastTraffic({ shop: folder, data, env }: Launch, turns: number): Promise<void> {
+  const app = await createApp({ shopFolders: [folder], dataFolder: data, env });
+  await app.jobs.stop();
+  for (const shop of app.shops) {
+    const now = app.clock.now();
+    await generate(app.store, shop.id, Math.ceil(turns / TURNS_EACH), now);
+    await catchUp(shop);
+    const candidate = await createCandidate(shop, { settings: 'name: bench', basedOn: 1, author: 'bench' });
+    await app.store.write((tx) => changeRollout(tx, shop.id, { candidate, percent: 50, changed_at: now - 85 * DAY }));
+  }
+  await app.close();
 }
