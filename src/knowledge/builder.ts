@@ -42,14 +42,22 @@ function fingerprintCode(): string {
 /** Runs build steps in a worker and keeps their results in the database, so that each is done once. */
 export class Builder {
   readonly #shop: ShopContext;
-  readonly #code = fingerprintCode();
+  readonly #code: string;
   #worker: { thread: Worker; call: Call<BuildCalls> } | undefined;
   #running = 0;
   #idle: NodeJS.Timeout | undefined;
   #closed = false;
 
-  constructor(shop: ShopContext) {
+  constructor(shop: ShopContext, code = fingerprintCode()) {
     this.#shop = shop;
+    this.#code = code;
+  }
+
+  /** A builder with a worker of its own, for long work that an edit must not wait for and that ends with `cancelled`. */
+  apart(cancelled: AbortSignal): Builder {
+    const builder = new Builder(this.#shop, this.#code);
+    cancelled.addEventListener('abort', () => void builder.close(), { once: true });
+    return builder;
   }
 
   keyOf(name: Step, inputs: unknown): string {

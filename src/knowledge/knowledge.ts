@@ -80,7 +80,8 @@ export function createKnowledge(shop: ShopContext, encoder: Encoder): Knowledge 
     const work = async (): Promise<void> => {
       await encoder.settled;
       cancelled.throwIfAborted();
-      const keys = encoder.state === 'ready' ? await addMeaning(shop, builder, encoder, loaded, cancelled) : [];
+      const keys =
+        encoder.state === 'ready' ? await addMeaning(shop, builder.apart(cancelled), encoder, loaded, cancelled) : [];
       cancelled.throwIfAborted();
       if (encoder.state === 'ready') shop.announce(`The encoder ${encoder.id} is in use.`);
       embedded = 'ready';

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { readLanguageFile } from '../../src/core/language.js';
-import { EmbeddingQueue } from '../../src/models/encoder/queue.js';
+import { EmbeddingQueue, MOST_QUERIES } from '../../src/models/encoder/queue.js';
 import { normalize } from '../../src/text/normalize.js';
 import { startShop, writeFiles } from '../support/shop.js';
 
@@ -119,4 +119,12 @@ test('a local model is not made to pad short messages to a long one', async () =
   const vectors = await Promise.all(texts.map((text) => queue.embed(text, 'query')));
   expect(vectors.map(([length]) => length)).toEqual([3, 200, 4]);
   expect(batches).toEqual([[texts[0], texts[2]], [texts[1]]]);
+});
+
+test('past a full queue a query is refused at once, and the ones in it are served', async () => {
+  const queue = new EmbeddingQueue({ batch: 32, lanes: 1, embed: async (texts) => texts });
+  const waiting = Array.from({ length: MOST_QUERIES }, () => queue.embed('包邮吗', 'query'));
+  await expect(queue.embed('再来一个', 'query')).rejects.toThrow('busy');
+  expect(await Promise.all(waiting)).toHaveLength(MOST_QUERIES);
+  expect(await queue.embed('再来一个', 'query')).toBe('再来一个');
 });

@@ -8,6 +8,8 @@ interface Request {
 
 /** A query waits for the bulk call ahead of it, so on a single lane those calls are kept short. */
 const BULK_CHARACTERS = 400;
+/** Behind a longer queue, an answer on words alone serves a customer better than a late one. */
+export const MOST_QUERIES = 128;
 
 /** Gathers texts into batches. Customers' messages go ahead of bulk work, which takes one lane at most. */
 export class EmbeddingQueue {
@@ -22,6 +24,8 @@ export class EmbeddingQueue {
   }
 
   embed(text: string, urgency: 'query' | 'bulk'): Promise<Float32Array> {
+    if (urgency === 'query' && this.#queries.length >= MOST_QUERIES)
+      return Promise.reject(new Error('the encoder is busy'));
     return new Promise((resolve, reject) => {
       (urgency === 'query' ? this.#queries : this.#bulk).push({ text, resolve, reject });
       queueMicrotask(() => this.#next());
