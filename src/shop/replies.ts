@@ -3,6 +3,7 @@ import { LANGUAGES, type Language, readLanguageFolder } from '../core/language.j
 import { type Money, toDecimal } from '../core/money.js';
 import type { Problem } from '../core/problems.js';
 import { localTime } from '../core/time-zone.js';
+import { currencyOf } from './settings/general.js';
 import type { Behaviour } from './settings/schema.js';
 import type { YamlFile } from './yaml-file.js';
 
@@ -16,6 +17,7 @@ const BUILT_IN: Record<Language, Record<string, Template>> = {
 };
 /** The same few arrival dates are written over and over. */
 const WRITTEN_TIMES = new LRUCache<string, string>({ max: 256 });
+const MONEY_FORMATS = new LRUCache<string, Intl.NumberFormat>({ max: 16 });
 const PLACEHOLDER = /\{(\w+)\}/g;
 
 /** Says things to one customer: in their language and style, with the shop's wording, zone and currency. */
@@ -44,10 +46,15 @@ export class Voice {
   }
 
   money(amount: Money): string {
-    const { currency } = this.#settings;
+    const currency = currencyOf(this.#settings);
     const decimal = toDecimal(amount).replace(/\.00$/, '');
     if (currency === 'CNY') return this.say('common.yuan', { amount: decimal });
-    return new Intl.NumberFormat(this.language, { style: 'currency', currency }).format(Number(decimal));
+    const id = `${this.language} ${currency}`;
+    const format =
+      MONEY_FORMATS.get(id) ??
+      new Intl.NumberFormat(this.language, currency ? { style: 'currency', currency } : { minimumFractionDigits: 2 });
+    MONEY_FORMATS.set(id, format);
+    return format.format(Number(decimal));
   }
 
   date(time: number): string {

@@ -60,6 +60,18 @@ describe('platforms', () => {
     });
   });
 
+  test('Taobao, older: a row for several goods gives none of them its amount or its count', async () => {
+    await loadRows(
+      '订单编号,买家实际支付金额,订单状态,宝贝标题,宝贝种类,宝贝总数量',
+      '1,57,交易成功,电子秤，蛋糕模,2,3',
+      '2,57,交易成功,电子秤等,2,2',
+    );
+    const goods = (...names) => names.map((name) => ({ name, quantity: 1 }));
+    expect(await order('1')).toMatchObject({ amount: 5700 });
+    expect((await order('1')).items).toEqual(goods('电子秤', '蛋糕模'));
+    expect((await order('2')).items).toEqual(goods('电子秤等'));
+  });
+
   test('Taobao: sub-orders add up, and a closed one counts as refunded', async () => {
     await loadRows(
       '主订单编号,子订单编号,商品标题,商品价格,购买数量,买家实付金额,退款金额,退款状态,订单状态',

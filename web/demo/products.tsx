@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { moneyOptions } from '../money';
 import type { Language } from '../widget/types';
 import { WORDING } from './wording';
 
@@ -12,14 +13,14 @@ export interface Product {
 
 interface ProductsProps {
   products: Product[];
-  currency: string;
+  currency?: string;
   language: Language;
   onAsk(product: Product): void;
 }
 
 export function Products({ products, currency, language, onAsk }: ProductsProps): VNode {
   const words = WORDING[language];
-  const money = new Intl.NumberFormat(language, { style: 'currency', currency, currencyDisplay: 'narrowSymbol' });
+  const money = new Intl.NumberFormat(language, moneyOptions(currency));
   return (
     <section>
       <h2>{words.products}</h2>

@@ -6,7 +6,7 @@ import { type Product, Products } from './products';
 import { WORDING } from './wording';
 
 export interface Stock {
-  currency: string;
+  currency?: string;
   demo_customers: string[];
   products: Product[];
 }

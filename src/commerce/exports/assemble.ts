@@ -55,6 +55,12 @@ function shipmentsOf(lines: Line[]): Shipment[] {
   }));
 }
 
+/** The row does not say what each cost. Titles can hold separators too, so a cut counts only if the number comes out. */
+function goodsListedIn(titles: string, kinds: number): OrderItem[] {
+  const cuts = [...'，,;；|、'].map((separator) => titles.split(separator).flatMap((name) => name.trim() || []));
+  return (cuts.find((names) => names.length === kinds) ?? [titles]).map((name) => ({ name, quantity: 1 }));
+}
+
 /** The items and the money. An items sheet says more than an orders sheet's single row, however old it is. */
 function contentsOf(sightings: Sighting[]): Pick<Order, 'items' | 'amount' | 'refundedAmount'> {
   const sheets = sightings.map(({ lines }) => ({ lines, amounts: amountsOf(lines) }));
@@ -76,7 +82,8 @@ function contentsOf(sightings: Sighting[]): Pick<Order, 'items' | 'amount' | 're
   const rowsFit =
     trusted && rows.reduce((total, row) => total + (row.paid ?? 0), 0) <= (amount ?? Number.POSITIVE_INFINITY);
 
-  const items = (detailed?.lines ?? []).flatMap(({ item, sku, category, quantity = 1 }, index): OrderItem[] => {
+  const items = (detailed?.lines ?? []).flatMap(({ item, sku, category, quantity = 1, kinds }, index): OrderItem[] => {
+    if (item && kinds) return goodsListedIn(item, kinds);
     const name = item ?? sku;
     const row = rowsFit ? rows[index] : undefined;
     return name ? [{ sku, name, category, quantity, amount: row?.paid, refundedAmount: row?.refunded }] : [];

@@ -14,6 +14,8 @@ export interface Line {
   sku?: string;
   category?: string;
   quantity?: number;
+  /** Set when the row stands for several different goods. `item` then lists them, and `quantity` is their sum. */
+  kinds?: number;
   amount?: Money;
   orderAmount?: Money;
   looseAmount?: Money;

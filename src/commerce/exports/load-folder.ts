@@ -8,11 +8,12 @@ import type { LoadReport } from '../../core/problems.js';
 import { sheetFilesOf } from '../../files/sheet/folder.js';
 import { checkSheetSize } from '../../files/sheet/read.js';
 import type { ShopContext } from '../../shop/context.js';
+import { currencyOf } from '../../shop/settings/general.js';
 import type { ReadingRules } from './read-line.js';
 import { changeExport, fingerprintOf, importExport, listExports, type StoredExport } from './stored-exports.js';
 
 export function readingRules({ setup, settings }: ShopContext): ReadingRules {
-  return { ...setup.exports, timezone: settings.timezone, currency: settings.currency };
+  return { ...setup.exports, timezone: settings.timezone, currency: currencyOf(settings) };
 }
 
 /** The end of the last day in a file's name, if that is before `latest`. It outlasts copying, unlike a file's time. */

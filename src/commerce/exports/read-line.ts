@@ -1,8 +1,9 @@
 import { XiaoerError } from '../../core/errors.js';
 import { AmbiguousDateError, createDateReader, isRelativeDate } from '../../files/sheet/dates.js';
-import { isBlank, readCode, readCount, readMoney } from '../../files/sheet/numbers.js';
+import { isBlank, readCode, readCount } from '../../files/sheet/numbers.js';
 import { type Header, headerKey, type SheetRow } from '../../files/sheet/read.js';
 import type { ExportSettings } from '../../shop/settings/exports.js';
+import { createMoneyReader, otherCurrency } from '../currency.js';
 import type { OrderStatus } from '../order.js';
 import type { Line, When } from './line.js';
 import {
@@ -18,7 +19,7 @@ import {
 /** All that decides how a file reads. */
 export interface ReadingRules extends ExportSettings {
   timezone: string;
-  currency: string;
+  currency?: string;
 }
 
 export type ReportRow = (row: number, cause: string) => void;
@@ -42,6 +43,7 @@ export function createLineReader(
   report: ReportRow,
 ): (row: SheetRow) => Line {
   const readDate = createDateReader(rules.timezone, rules.date_order);
+  const readMoney = createMoneyReader(rules.currency);
   const statuses = statusesFor(rules);
   const { columns, titles } = header;
 
@@ -69,7 +71,7 @@ export function createLineReader(
 
   function readCurrency(text: string): undefined {
     if (!/^[A-Z]{3}$/.test(text) || text.replace('RMB', 'CNY') === rules.currency) return;
-    throw new XiaoerError('invalid', `the order is in ${text} and "currency" in shop.yaml is ${rules.currency}`);
+    throw otherCurrency('the order', text, rules.currency);
   }
 
   const readRefund = (text: string): number => (NO_REFUND.test(text) ? 0 : readMoney(text));
@@ -123,6 +125,7 @@ export function createLineReader(
       sku: read('sku', readCode),
       category: text('category'),
       quantity: read('quantity', readCount, 'amounts'),
+      kinds: read('kinds', (count) => (readCount(count) > 1 ? readCount(count) : undefined), 'amounts'),
       amount: money('amount'),
       orderAmount: total === undefined ? undefined : total + (money('balance') ?? 0),
       looseAmount: money('loose_amount'),

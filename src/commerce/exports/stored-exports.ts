@@ -14,7 +14,7 @@ export type StoredExport = Omit<Selectable<ExportRow>, 'summary'> & { summary: E
 export type Provenance = Pick<ExportRow, 'origin' | 'fingerprint' | 'made_at' | 'is_file_time'>;
 
 /** Raise it when the same file should read differently, and folders are imported again. */
-const READER_VERSION = 1;
+const READER_VERSION = 2;
 /** An import that has been silent for this long died with its process. */
 const ABANDONED_AFTER = 10 * MINUTE;
 const SWEPT_AT_ONCE = 1000;

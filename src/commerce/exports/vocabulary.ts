@@ -23,6 +23,8 @@ const COLUMNS = {
   sku: titles('sku|商家编码-规格维度|规格编码|商家编码|商品编码|商家编码-商品维度|货号|lineitem sku|商品ID'),
   category: titles('category|商品类目|商品分类|分类|类目|品类'),
   quantity: titles('quantity|购买数量|订购数量|商品数量|宝贝总数量|数量|lineitem quantity|qty'),
+  /** How many different goods a row stands for, where an order has one row. */
+  kinds: titles('宝贝种类|商品种类数'),
   /** Paid for the row. */
   amount: titles('amount|商品实际成交金额'),
   /** Paid for the order. */

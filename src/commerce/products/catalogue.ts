@@ -7,6 +7,7 @@ import { sheetFilesOf } from '../../files/sheet/folder.js';
 import { checkSheetSize } from '../../files/sheet/read.js';
 import type { FolderPart, ShopContext } from '../../shop/context.js';
 import { SHOP_FILE } from '../../shop/folder.js';
+import { currencyOf } from '../../shop/settings/general.js';
 import { normalize } from '../../text/normalize.js';
 import type { Product } from './product.js';
 import { ProductIndex } from './product-index.js';
@@ -40,12 +41,19 @@ export function createCatalogue(shop: ShopContext, fetchProducts: () => Promise<
 
   async function loadFiles(files: string[]): Promise<LoadReport> {
     const report: LoadReport = { notes: [], problems: [] };
+    const currency = currencyOf(shop.settings);
+    if (!currency) report.notes.push('Amounts are shown as bare numbers until shop.yaml sets currency, such as USD.');
     const loaded = new Map<string, Product[]>();
     for (const file of files) {
       try {
         const path = join(shop.folder, file);
         checkSheetSize(file, (await stat(path)).size);
-        const { products, notes, problems } = await readProducts(file, await readFile(path), shop.setup.products);
+        const { products, notes, problems } = await readProducts(
+          file,
+          await readFile(path),
+          shop.setup.products,
+          currency,
+        );
         loaded.set(file, products);
         report.notes.push(...notes);
         report.problems.push(...problems);

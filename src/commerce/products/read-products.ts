@@ -1,11 +1,13 @@
 import { setImmediate as pause } from 'node:timers/promises';
 import { XiaoerError } from '../../core/errors.js';
+import type { Money } from '../../core/money.js';
 import type { LoadReport } from '../../core/problems.js';
-import { isBlank, readCode, readCount, readMoney } from '../../files/sheet/numbers.js';
+import { isBlank, readCode, readCount } from '../../files/sheet/numbers.js';
 import { ProblemList } from '../../files/sheet/problems.js';
 import { findHeader, type Header, opensSummary, placeOf, type SheetRow, streamSheets } from '../../files/sheet/read.js';
 import type { ProductSettings } from '../../shop/settings/exports.js';
 import { loadCues } from '../../text/cues.js';
+import { createMoneyReader } from '../currency.js';
 import type { Product } from './product.js';
 import { isInternal, isPublicAttribute } from './visibility.js';
 
@@ -14,7 +16,8 @@ const COLUMNS = {
   name: 'name|商品名称|商品名|产品名称|商品标题|宝贝标题|品名|名称|标题|商品|product name|title|product',
   category: 'category|分类|商品分类|类目|商品类目|品类|类别|product type|type',
   price: 'price|售价|销售价|价格|商品价格|零售价|一口价|现价|单价|variant price|selling price|retail price|unit price',
-  stock: 'stock|库存|库存数量|库存量|可售库存|商品库存|variant inventory qty|inventory|quantity|qty',
+  stock:
+    'stock|库存|库存数量|库存量|库存数|可售库存|可用库存|现有库存|剩余库存|总库存|商品库存|variant inventory qty|inventory|stock level|stock quantity|stock qty|quantity in stock|qty in stock|on hand|quantity|qty',
   description: 'description|描述|商品描述|简介|商品简介|介绍|商品介绍|卖点|body',
   url: 'url|链接|商品链接|link',
   status: 'status|状态|商品状态|上架状态',
@@ -60,9 +63,16 @@ function readStock(text: string): number | undefined {
   return /\d/.test(text) ? readCount(text) : undefined;
 }
 
+/** "Total Repair Shampoo" has a code or a price. */
+function isTotalsRow(name: string, row: SheetRow, header: Header<Field>): boolean {
+  const isBare = !header.cell(row, 'sku') && !header.cell(row, 'price');
+  return isBare && header.columns.sku.length + header.columns.price.length > 0 && opensSummary(name);
+}
+
 function readProduct(
   row: SheetRow,
   { header, attributes }: Layout,
+  readMoney: (text: string) => Money,
   report: (cause: string) => void,
 ): Product | undefined {
   const { titles, columns } = header;
@@ -85,6 +95,7 @@ function readProduct(
       report(`${cause}. The row is left out`);
     return undefined;
   }
+  if (isTotalsRow(name, row, header)) return undefined;
   if (CUES.withdrawn.test(header.cell(row, 'status').toLowerCase())) return undefined;
   const stock = read('stock', readStock);
   // Stock in words, such as "plenty", is passed on as written.
@@ -112,9 +123,11 @@ export async function readProducts(
   file: string,
   bytes: Uint8Array,
   settings: ProductSettings,
+  currency: string | undefined,
 ): Promise<LoadReport & { products: Product[] }> {
   const products = new Map<string, Product>();
   const problems = new ProblemList(file);
+  const readMoney = createMoneyReader(currency);
   const layouts = new Map<string, Layout | undefined>();
   for await (const sheet of streamSheets(file, bytes)) {
     const isNew = !layouts.has(sheet.name);
@@ -125,7 +138,7 @@ export async function readProducts(
     for (const row of sheet.rows.slice(isNew ? layout.header.index + 1 : 0)) {
       if (row.cells.every((cell, column) => cell === layout.header.titles[column])) continue;
       const report = (cause: string): void => problems.add(placeOf(sheet.name, row.number), cause);
-      const product = readProduct(row, layout, report);
+      const product = readProduct(row, layout, readMoney, report);
       const key = product?.sku.toLowerCase() ?? '';
       if (products.has(key)) report(`${product?.sku} is already on an earlier row. This row is left out`);
       else if (product) products.set(key, product);
@@ -144,6 +157,13 @@ export async function readProducts(
   const titles = (kind: 'visible' | 'hidden'): string =>
     [...new Set(read.flatMap((layout) => layout[kind]))].join(', ');
   const hidden = titles('hidden') && ` Hidden: ${titles('hidden')}.`;
-  const note = `Products: ${products.size} in ${file}. Customers can see: ${titles('visible')}.${hidden}`;
-  return { products: [...products.values()], notes: [note], problems: problems.all() };
+  const notes = [
+    `Products: ${products.size} in ${file}. Customers can see: ${titles('visible')}.${hidden}`,
+    ...(['price', 'stock'] as const)
+      .filter((field) => read.every(({ header }) => header.columns[field].length === 0))
+      .map(
+        (field) => `No column of ${file} was taken for the ${field}. If one holds it, set products.columns.${field}.`,
+      ),
+  ];
+  return { products: [...products.values()], notes, problems: problems.all() };
 }

@@ -8,6 +8,7 @@ import { MINUTE, SECOND } from '../../core/clock.js';
 import { XiaoerError } from '../../core/errors.js';
 import { digest } from '../../core/ids.js';
 import { LANGUAGES } from '../../core/language.js';
+import { currencyOf } from '../../shop/settings/general.js';
 import { ok, type Routes, replies } from '../api.js';
 import { STAFF } from '../auth.js';
 import { SESSION_COOKIE, sessionToken } from '../identify.js';
@@ -20,7 +21,7 @@ export const shopSchema = z.object({
   id: z.string(),
   name: z.string(),
   language: z.enum(LANGUAGES),
-  currency: z.string(),
+  currency: z.string().optional(),
   demo: z.boolean(),
 });
 export const meSchema = z.object({
@@ -59,7 +60,7 @@ export const sessionRoutes: Routes = (api, { store, shops }) => {
       demo,
       name: settings.name ?? id,
       language: settings.language,
-      currency: settings.currency,
+      currency: currencyOf(settings),
     }));
   const present = (principal: Principal): z.infer<typeof meSchema> => ({
     name: principal.name,

@@ -4,6 +4,7 @@ import type { Catalogue } from '../../commerce/products/catalogue.js';
 import type { Product } from '../../commerce/products/product.js';
 import { XiaoerError } from '../../core/errors.js';
 import { toDecimal } from '../../core/money.js';
+import { currencyOf } from '../../shop/settings/general.js';
 import { ok, type Routes, replies } from '../api.js';
 import { namedShop } from '../identify.js';
 import { grantSchema } from './widget.js';
@@ -12,7 +13,7 @@ const DEMO_CUSTOMERS = ['user_123', 'user_456'] as const;
 const PRODUCTS_SHOWN = 12;
 
 const storefrontSchema = z.object({
-  currency: z.string(),
+  currency: z.string().optional(),
   demo_customers: z.array(z.string()).describe('Empty unless this is a demo shop'),
   products: z.array(
     z.object({
@@ -42,7 +43,7 @@ export const storefrontRoutes: Routes = (api, services) => {
     async (request) => {
       const { settings, demo, catalogue } = namedShop(request, services);
       return ok({
-        currency: settings.currency,
+        currency: currencyOf(settings),
         demo_customers: demo ? [...DEMO_CUSTOMERS] : [],
         products: sampleOf(catalogue).map(({ price, ...product }) => ({
           ...product,

@@ -15,8 +15,8 @@ export const generalSettings = {
   currency: z
     .string()
     .regex(/^[A-Z]{3}$/, 'expected a currency code such as CNY')
-    .default('CNY')
-    .describe('The currency of every amount.'),
+    .optional()
+    .describe('The currency of every amount. Default: CNY for a Chinese shop; an English one shows bare numbers.'),
   replies: z
     .strictObject({ zh: replyOverrides, en: replyOverrides })
     .prefault({})

@@ -25,7 +25,7 @@ export function OpenCase({ orderId, threadId }: { orderId?: string; threadId?: s
       <NativeSelect name="type" label={words.type} data={optionsOf({ refund, return: sendBack, coupon })} />
       <TextInput
         name="amount"
-        label={`${words.amount} (${shop.currency})`}
+        label={shop.currency ? `${words.amount} (${shop.currency})` : words.amount}
         type="number"
         inputMode="decimal"
         min={0.01}

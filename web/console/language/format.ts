@@ -1,3 +1,4 @@
+import { moneyOptions } from '../../money.js';
 import { useSession } from '../shell/session.js';
 import { useLanguage } from './language.js';
 
@@ -24,7 +25,7 @@ export function useFormat() {
     cost: figure({ maximumSignificantDigits: 3 }),
     percent: figure({ style: 'percent', maximumFractionDigits: 1 }),
     change: figure({ style: 'percent', maximumFractionDigits: 1, signDisplay: 'exceptZero' }),
-    money: figure({ style: 'currency', currency, currencyDisplay: 'narrowSymbol' }),
+    money: figure(moneyOptions(currency)),
     milliseconds: figure({ style: 'unit', unit: 'millisecond', maximumFractionDigits: 1 }),
     /** A calendar day such as 2030-01-31, which no time zone may shift. */
     day: (date: string): string => moment(date, { timeZone: 'UTC' }),
