@@ -3,13 +3,21 @@ import { answerFromMemory, changeMemory, greeting } from '../answering/memory/an
 import { answerFromOwnTools, answerOpenQuestion } from '../answering/open-question.js';
 import { answerReturnAddress } from '../answering/orders/cases.js';
 import { asAboutOwnGoods } from '../answering/orders/own-goods.js';
-import { answerFromCatalogue, answerProductFact } from '../answering/products/answer.js';
+import {
+  answerByTitle,
+  answerFromCatalogue,
+  answerIfOnlyProducts,
+  answerProductFact,
+} from '../answering/products/answer.js';
 import type { Ask, Command, Start } from '../dialogue/commands.js';
+import { openFlowOf } from '../dialogue/flow-state.js';
 import { type Deciding, need } from '../dialogue/needs.js';
 import type { Turn } from '../dialogue/turn.js';
 import { serveAfterSales } from '../flows/commands.js';
 import type { FlowLibrary } from '../flows/library.js';
+import { normalize } from '../text/normalize.js';
 import { FLOW_INTENTS, intentOfFlow } from '../understanding/labels.js';
+import { isQuestion } from '../understanding/stance.js';
 
 /** Sends one command to the capability that serves it. The shop's own FAQ answer wins over any generic reply. */
 export function* serve(turn: Turn, flows: FlowLibrary, command: Command): Deciding {
@@ -26,13 +34,17 @@ export function* serve(turn: Turn, flows: FlowLibrary, command: Command): Decidi
       return yield* changeMemory(turn, command.text);
     case 'smalltalk':
       if (yield* answerFromFaq(turn, command.text)) return;
+      // These replies close a conversation, and an open flow is about to ask its question again.
+      if ((command.kind === 'acknowledge' || command.kind === 'thanks') && openFlowOf(state.flows)) return;
       return reply.say(command.kind === 'greeting' ? greeting(turn) : voice.say(`common.${command.kind}`));
     case 'misunderstood':
       return reply.miss(voice.say(command.restated ? 'common.misread' : 'common.misunderstood'));
     case 'unclear':
       // The classifier knows only its examples. The shop's knowledge may know the word.
       if ((yield* need('searchKnowledge', command.text)).decision === 'none') {
-        return reply.miss(voice.say('common.not_understood'));
+        if (!(yield* answerByTitle(turn, command.text))) return reply.miss(voice.say('common.not_understood'));
+        understanding.intent = 'shopping';
+        return;
       }
       understanding.intent = 'policy';
       return yield* answerFromKnowledge(turn, { type: 'ask', topic: 'knowledge', text: command.text });
@@ -53,12 +65,20 @@ function* answer(turn: Turn, flows: FlowLibrary, ask: Ask): Deciding {
     case 'eligibility':
     case 'case':
       if ((ask.general || (yield* concernsNoOrder(turn, ask))) && (yield* answerFromFaq(turn, ask.text))) return;
+      if (ask.topic === 'order' && ask.general && isQuestion(normalize(ask.text)) && (yield* knowledgeAnswers(ask)))
+        return yield* answerFromKnowledge(turn, ask);
       return yield* serveAfterSales(turn, flows, ask);
     case 'product':
       // A price or a stock count from the catalogue is more exact than a general entry.
       if (!ask.general && (yield* answerProductFact(turn, ask))) return;
       if ((yield* answerFromFaq(turn, ask.text)) || (yield* answerFromCatalogue(turn, ask))) return;
       break;
+    case 'knowledge':
+      if (ask.chunkId || (yield* knowledgeAnswers(ask)) || !(yield* answerIfOnlyProducts(turn, ask))) break;
+      turn.understanding.intent = 'shopping';
+      // A follow-up then stays with the catalogue.
+      ask.topic = 'product';
+      return;
     case 'memory':
       if (yield* answerFromMemory(turn, ask)) return;
       break;
@@ -74,6 +94,10 @@ function* answer(turn: Turn, flows: FlowLibrary, ask: Ask): Deciding {
   }
   if (ask.topic !== 'open' && (yield* answerFromOwnTools(turn, ask.text))) return;
   yield* answerFromKnowledge(turn, ask);
+}
+
+function* knowledgeAnswers({ text }: Ask): Deciding<boolean> {
+  return (yield* need('searchKnowledge', text)).decision === 'answer';
 }
 
 /** A signed-in customer who names no order and has none. A visitor is asked to prove one instead. */

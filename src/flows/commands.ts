@@ -11,6 +11,7 @@ import { type Deciding, need } from '../dialogue/needs.js';
 import { offeredStart } from '../dialogue/state.js';
 import type { Turn } from '../dialogue/turn.js';
 import { normalize } from '../text/normalize.js';
+import { core, DIALOGUE } from '../understanding/cues.js';
 import { actionOf } from './definition.js';
 import { advance, forgetConfirmations, openRun, rememberable } from './interpreter.js';
 import type { FlowLibrary } from './library.js';
@@ -18,7 +19,7 @@ import { say } from './run.js';
 
 export { withdrawRequest };
 
-const MOST_FLOWS = 4;
+const MOST_FLOWS = 6;
 const MOST_DETOURS = 3;
 const OPEN_FOR = 7 * DAY;
 const CORRECTABLE_FOR = 30 * MINUTE;
@@ -204,8 +205,10 @@ function* setOrder(turn: Turn, flows: FlowLibrary, orderId: string): Deciding {
     turn.state.orderIds = turn.state.orderIds.filter((id) => id !== mistaken);
   }
   changeOrder(flow, orderId);
-  // A suggestion names the order's goods, which is not the customer choosing them.
-  const picked = turn.state.awaiting?.choices?.some(({ label }) => normalize(label) === normalize(turn.text));
+  // A suggestion names the order's goods, and "both" is said of orders. Neither is the customer choosing items.
+  const picked =
+    turn.state.awaiting?.choices?.some(({ label }) => normalize(label) === normalize(turn.text)) ||
+    DIALOGUE.both_choices.test(core(normalize(turn.text)));
   yield* advance(turn, flows, flow, { text: picked ? '' : turn.text });
 }
 
@@ -238,6 +241,7 @@ export function* resumeFlow(turn: Turn, flows: FlowLibrary): Deciding {
     if (run && reply.parts.length > 0) reply.say(voice.say('flow.back_to', { flow: run.word(run.flow.title) }));
     yield* advance(turn, flows, open, { text: '' });
   }
+  if (open && reply.parts.length === 0 && !reply.handoff) reply.say(voice.say('common.acknowledge'));
   state.flows = state.flows.filter((flow) => !flow.ended || flow.justEnded);
   for (const flow of state.flows) flow.justEnded = undefined;
 }

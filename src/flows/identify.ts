@@ -89,6 +89,7 @@ export function* takeProof(turn: Turn, flows: FlowLibrary): Deciding<boolean> {
   } else {
     understanding.entities.orderIds = [orderId];
     yield* serveAfterSales(turn, flows, { ...wanted, orderId });
+    if (wanted.type === 'ask') Object.assign(state, { lastAsk: { ...wanted, orderId }, lastIntent: 'order' });
   }
   return true;
 }

@@ -20,7 +20,7 @@ const EMAIL = /[\w.+-]{1,64}@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63})*\.[a-z]{2,}/i;
 /** China's 15 to 20 characters, a VAT number, or an EIN. */
 const TAX_NUMBER = /\b(?:\d{2}[A-Z\d]{13,18}|[A-Z]{2}\d{8,12}|\d{2}-\d{7})\b/i;
 export const PHONE =
-  /(?<![\w+])(?:(?:\+?86[- ]?)?1[3-9]\d[- ]?\d{4}[- ]?\d{4}|\+\d[\d -]{6,16}\d|0\d{2,3}-\d{7,8}|\(?\d{3}\)?[- ]\d{3}[- ]\d{4})(?![\w@])/;
+  /(?<![\w+])(?:(?:\+?86[- ]?)?1[3-9]\d[- ]?\d{4}[- ]?\d{4}|\+\d[\d -]{6,16}\d|0\d{2,3}-\d{7,8}|(?=\(?\d{2,5}\)?[- ])\(?0(?:\)?[- ]?\d){9,10}|\(?\d{3}\)?[-. ]\d{3}[-. ]\d{4})(?![\w@])/;
 const LEAD_IN = new RegExp(`^(?:[\\s\\p{P}]|${CUES.lead_in.source})`, 'u');
 
 /** The customer's own characters for a span of the normalised text, where the two line up. */

@@ -1,43 +1,23 @@
 import type { Command } from '../dialogue/commands.js';
 import { openFlowOf } from '../dialogue/flow-state.js';
-import type { Choice } from '../dialogue/state.js';
 import { normalize } from '../text/normalize.js';
-import { core, DIALOGUE, everywhere, POSITIONS } from './cues.js';
+import { isBare, POINTING, pickChoices } from './choices.js';
+import { core, DIALOGUE } from './cues.js';
 import { isAboutAnOrder, withOrder } from './follow-ups.js';
-import { withoutCodes } from './order-ids.js';
 import { type Reading, type Said, SETTLED, signalled } from './reading.js';
 import { flowNamedIn, isQuestion } from './stance.js';
 
 /** Anything less sure is handed to the flow, which knows its own answers. */
 const PLAINLY_CHAT = 0.9;
-const POINTING = everywhere(DIALOGUE.pointing);
 
 /** Reads a message that can only be an answer to the last reply: a choice, a yes or no, or a correction. */
 export function readAnswer(said: Said): Reading | undefined {
   const { awaiting } = said.state;
-  const commands = awaiting && (pickChoice(said, awaiting.choices ?? []) ?? readYesOrNo(said));
+  const commands = awaiting && (pickChoices(said, awaiting.choices ?? []) ?? readYesOrNo(said));
   if (!commands) return readCorrection(said);
   const [first] = commands;
   const intent = first?.type === 'smalltalk' ? 'chitchat' : first?.type === 'handoff' ? 'handoff' : awaiting.intent;
   return signalled(intent ?? 'unknown', ...commands);
-}
-
-function pickChoice({ normalized, orders }: Said, choices: Choice[]): Command[] | undefined {
-  if (choices.length === 0) return undefined;
-  const labels = choices.map(({ label }) => normalize(label));
-  const short = core(normalized);
-  const exact = labels.findIndex((label) => label === normalized || (short !== '' && core(label) === short));
-  if (exact >= 0) return choices[exact]?.commands;
-  const position = DIALOGUE.last.test(short)
-    ? choices.length - 1
-    : POSITIONS.findIndex((at) => DIALOGUE[at].test(short));
-  if (position >= 0) return choices[position]?.commands;
-  if (isQuestion(normalized) || DIALOGUE.decline.test(short) || DIALOGUE.agree.test(short)) return undefined;
-
-  const pointedAt = short.replace(POINTING, '').trim();
-  const named = orders.length === 1 && isBare(pointedAt) ? orders[0]?.written : pointedAt;
-  const matching = choices.filter((_, i) => named && named.length >= 2 && labels[i]?.includes(named));
-  return matching.length === 1 ? matching[0]?.commands : undefined;
 }
 
 function readYesOrNo({ text, normalized, state }: Said): Command[] | undefined {
@@ -68,21 +48,19 @@ function readCorrection({ text, normalized, orders, state }: Said): Reading | un
   return signalled(intent, asked ? withOrder(asked, orderId, text) : { type: 'ask', topic: 'order', text, orderId });
 }
 
-/** Nothing but codes, and perhaps "订单" or "is". */
-export function isBare(normalized: string): boolean {
-  const rest = core(withoutCodes(normalized)).replace(DIALOGUE.order_before, '').replace(POINTING, '');
-  return !/\p{L}{2}/u.test(rest);
-}
-
 /** The bot asked which order or product, and the customer names one. */
-export function readSubject({ text, normalized, orders, skus, state }: Said, anew: boolean): Reading | undefined {
+export function readSubject(said: Said, alone: Reading): Reading | undefined {
+  const { text, normalized, orders, skus, state } = said;
   const { resume, intent = 'unknown' } = state.awaiting ?? {};
-  if (!resume || anew) return undefined;
+  if (!resume || asksAnew(said, alone)) return undefined;
   const { needs } = resume;
   const command = resume.command.type === 'ask' ? { ...resume.command, general: false } : resume.command;
   const orderId = orders[0]?.id;
   if (needs === 'order' && orderId) return signalled(intent, { ...command, orderId });
-  if (skus.length === 0 && (needs === 'product' || normalized.search(POINTING) < 0)) return undefined;
+  // A few words of a product's title name no code, and mean nothing else for sure.
+  const mayName =
+    needs === 'product' ? alone.intent === 'shopping' || alone.confidence < SETTLED : normalized.search(POINTING) >= 0;
+  if (skus.length === 0 && !mayName) return undefined;
   const sku = command.type === 'ask' && skus.length === 1 ? { sku: skus[0] } : {};
   return signalled(intent, { ...command, text: `${text} ${command.text}`, ...sku });
 }

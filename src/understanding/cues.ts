@@ -13,11 +13,15 @@ export const DIALOGUE = loadCues('dialogue', [
   'none_of_these',
   ...POSITIONS,
   'last',
+  'all_choices',
+  'both_choices',
+  'between_choices',
   'pointing',
   'correction',
   'follow_up',
   'place',
   'variant',
+  'cheaper_one',
   'misunderstood',
   'joint',
   'question',
@@ -52,6 +56,7 @@ export const REQUESTS = loadCues('requests', [
   'progress',
   'how_long',
   'unwanted',
+  'cancel_it',
   'injection',
 ]);
 

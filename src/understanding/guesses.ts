@@ -38,6 +38,8 @@ function commandFor(said: Said, { meaning, intent, confidence, familiar }: Guess
   if (skus.length > 0 && !praise && (!familiar || 'smalltalk' in meaning || confidence < PLAUSIBLE)) {
     return ['shopping', product];
   }
+  // "有没有更便宜的" asks for another product, though it reads like haggling.
+  if (said.state.skus.length > 0 && DIALOGUE.cheaper_one.test(normalized)) return ['shopping', product];
   if (!familiar) return ['unknown', { type: 'unclear', text }];
   if ('smalltalk' in meaning) {
     const sure = confidence >= (isQuestion(normalized) ? CONVINCING : PLAUSIBLE);

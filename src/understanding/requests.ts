@@ -1,7 +1,8 @@
 import type { Command } from '../dialogue/commands.js';
 import { openFlowOf } from '../dialogue/flow-state.js';
+import { offeredStart } from '../dialogue/state.js';
 import { memoryCommandIn } from '../memory/requests.js';
-import { isBare } from './answers.js';
+import { isBare } from './choices.js';
 import { core, DIALOGUE, FLOWS, REQUESTS } from './cues.js';
 import { askOfEachOrder, CONVINCING, isOwn, MOST_ORDERS, readGuess } from './guesses.js';
 import { FLOW_INTENTS } from './labels.js';
@@ -21,6 +22,12 @@ export async function readRequest(said: Said, router: Router): Promise<Reading> 
   if (REQUESTS.injection.test(normalized)) return signalled('chitchat', { type: 'smalltalk', kind: 'offtopic', text });
   if (state.lastAsk?.topic === 'order' && REQUESTS.unwanted.test(core(normalized))) {
     return signalled('aftersale', ...askOfEachOrder(said, { topic: 'eligibility', flow: 'refund' }));
+  }
+  const orderInView = state.lastAsk?.topic === 'order' || state.lastAsk?.topic === 'eligibility';
+  if (orderInView && !openFlowOf(state.flows) && REQUESTS.cancel_it.test(core(normalized))) {
+    // It may mean the order or the bot's last offer, so it is a yes only where the two are the same.
+    const offered = offeredStart(state)?.flow === 'cancel' ? state.awaiting?.onYes : undefined;
+    return signalled('order', ...(offered ?? askOfEachOrder(said, { topic: 'eligibility', flow: 'cancel' })));
   }
   if (!/[\p{L}\p{N}]/u.test(normalized) || DIALOGUE.decline.test(normalized)) {
     const kind = normalized.includes('?') ? 'greeting' : 'acknowledge';

@@ -95,15 +95,14 @@ async function read(whole: Said, { risk, person, dismissed, mood }: Alarms, rout
   if (followUp) return followUp;
 
   const reading = combine(await readParts(said, router));
-  const anew = asksAnew(said, reading);
   const { slot, intent = reading.intent } = state.awaiting ?? {};
-  if (slot && !anew) return signalled(intent, { type: 'set', slot: slot.name, value: text });
+  if (slot && !asksAnew(said, reading)) return signalled(intent, { type: 'set', slot: slot.name, value: text });
   const [command, another] = reading.commands;
   // A grumble that asks for nothing wants an apology, and no search.
   const onlyGrumbles = mood !== 'calm' && !another && command?.type === 'ask' && command.topic === 'knowledge';
   if (onlyGrumbles && !isQuestion(normalized))
     return { ...reading, commands: [{ type: 'smalltalk', kind: 'grumble', text }] };
-  return readSubject(said, anew) ?? reading;
+  return readSubject(said, reading) ?? reading;
 }
 
 /** "我问的不是这个", perhaps with the question put again. */

@@ -10,7 +10,7 @@ yesterday: ['\b(bought|ordered|placed|order from)\b.{0,12}\byesterday', "yesterd
 # Words of a request, which long product titles use too.
 not_goods:
   - '\b(the|and|for|with|you|your|not|all|new|one|two|set|pack|box|can|free|too|size|small|large|colou?r|order|orders|return|refund|shipping|delivery|address|note|phone number|from|this|that|want|back|please|company|personal)\b'
-not_this: ['^not\b', '\b(keep|keeping|except)\b', '\b(is|are) (fine|ok|okay)\b', '\b(bought it|came|go|goes) with\b']
+not_this: ['^not\b', '\b(keep|keeping|except)\b', '\b(is|are) (fine|ok|okay)\b', '\b(bought it|came|go|goes) with\b', '\bonly (got|received|(\w+ ){1,3}(came|arrived))\b(?!.*\b(missing|not|no)\b)']
 all_items: ['\b(everything|both|all (of )?(the |my )?(items|them|it)|(whole|entire) order)\b']
 positions: ['^\d(\s*(,|&|and)\s*\d)+$']
 all_when_asked: ['\ball\b']

@@ -2,6 +2,7 @@
 phone:
   - '(?<![\da-z])\+\d(?:[ ()-]{0,2}\d){7,14}(?!\d)'
   - '(?<![\da-z-])(?<!(?:order|tracking)(?: number| no\.?| id)?(?: is)?[:# ]{0,3})(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4}(?![\da-z]|-\d)'
+  - '(?<![\da-z-])(?<!\d )(?=\(?\d{2,5}\)? )\(?0(?:\)? ?\d){9,10}(?![\da-z]| \d{3})'
   - '(?<=\b(?:phone|mobile|cell|tel|call me|reach me|text me)(?: number)?(?: is| at| on)?[: ]{1,2})\d(?:[ -]?\d){6,13}(?!\d)'
   - '(?<![\w.+-])[\w.+-]{1,64}@[a-z\d-]{1,63}(?:\.[a-z]{2,12}){1,3}'
 # A place down to a door. A state or a city alone is not an address.

@@ -15,11 +15,15 @@ third: ['^(?:the |number |option |#)?(?:third|3rd|3)(?: one| order| option)?$']
 fourth: ['^(?:the |number |option |#)?(?:fourth|4th|4)(?: one| order| option)?$']
 fifth: ['^(?:the |number |option |#)?(?:fifth|5th|5)(?: one| order| option)?$']
 last: ['^(?:the )?(?:last|latter|bottom)(?: one| option)?$']
+all_choices: ['^(?:all|every one|each)(?: of)?(?: them| these| those| (?:my |the )?orders| three| four| five)?$']
+both_choices: ['^(?:both|the two)(?: of)?(?: them| these| those| (?:my |the )?orders)?$']
+between_choices: ['\band\b|^both\b|[,&+]']
 pointing: ["\\b(?:it's|it is|i mean|the|that|this|my|one|ones|order|with|for)\\b"]
 correction: ["^(?:no|nope|sorry|oops|wait|wrong|not)\\b.{0,30}\\b(?:it's|it is|i meant?|should be|make it|but)\\b", "^(?:i meant?|actually,? it's|it should be|make that)\\b", '^(?:no|sorry|oops|wrong (?:one|order)),? #?[a-z-]*\d{3}', '\d{3},? not #?[a-z-]*\d{3}']
 follow_up: ['^(?:and |ok,? |so )?(?:what|how) about ([^,.?]{1,40})\??$', '^and (?:for )?((?:the |my |order )?[^\s,.?]+(?: [^\s,.?]+)?)\??$']
 place: ['\b(?:canada|uk|usa|australia|europe|germany|france|india|japan|singapore|alaska|hawaii|abroad|overseas|international\w*)\b']
 variant: ['\b(?:black|white|red|blue|green|pink|grey|gray|yellow|purple|small|medium|large|xl)\b']
+cheaper_one: ['\b(?:anything|something) cheaper\b|\bcheaper ones?\b']
 misunderstood:
   - "\\b(?:not|n't) what i(?:'m| am| was)? (?:ask|mean|said|want to know)"
   - "\\byou(?:'re| are)? (?:didn't|did not|don't|do not|not) (?:understand|answer|get it|listen)|\\byou misunderstood|\\bi didn't ask (?:that|about|for that)|(?:doesn't|does not) answer my"

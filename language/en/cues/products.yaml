@@ -6,9 +6,10 @@ recommend: ['\b(recommend\w*|suggest\w*|ideas?|best)\b|what should i (buy|get)']
 as_a_gift: ['\b(gifts?|presents?)\b']
 search: ['\b(do you (have|sell|carry)|have you got|looking for|show me|search for|find me|i (want|need)|got any|any)\b']
 others: ['\b(others?|another|else|similar|alternatives?)\b']
-cheaper: ['\b(cheaper|less expensive)\b']
-cheapest: ['\b(cheapest|least expensive|lowest price)\b']
+cheaper: ['(?<!\bthe )\b(cheaper|less expensive)\b']
+cheapest: ['\b(cheapest|the cheaper|least expensive|lowest price)\b']
 dearest: ['\b(most expensive|priciest)\b']
+whole_shop: ['\b(thing|item|product)s? (that )?you (sell|have)\b|\b(shop|store)\b']
 overview: ['\b(tell me|details?|specs?|specifications?|info|information|describe)\b']
 on_this_page: ['\b(this|these)\b']
 pointing: ['\b(this|these|that|those|it|its|they|them)\b']
@@ -24,8 +25,8 @@ at_most:
 at_least: ['\b(?:over|above|(?<!no )more than|at least) [$£€¥]?(\d+(?:\.\d+)?)(?![\d.]*\d| ?(?:k?g|grams?|ml|cm|hours?|days?|inch\w*)\b)']
 around: ['\b(?:around|about|roughly) [$£€¥]?(\d+(?:\.\d+)?)']
 filler:
-  - "'(s|m|re|d)\\b"
-  - '\b(an?|the|is|are|be|do|does|did|can|could|would|will|you|your|i|me|my|we|it|its|they|them|their|this|that|these|those|there|what|which|how|of|for|in|on|to|with|and|or|at|by|about|from|have|has|got|get|go|buy|sell|come|comes|some|something|anything|one|ones|two|both|each|pair|good|please|hi|hello|thanks|still|now|currently|more|much|many|long|between|items?|products?|things?|dollars?|yuan|like|know)\b'
+  - "'(s|m|re|d|ll)\\b"
+  - '\b(an?|the|is|are|be|do|does|did|can|could|would|will|you|your|i|me|my|we|it|its|they|them|their|this|that|these|those|there|what|which|how|of|for|in|on|to|with|and|or|at|by|about|from|have|has|got|get|go|buy|sell|come|comes|some|something|anything|one|ones|two|both|each|pair|good|please|hi|hello|thanks|still|now|currently|more|much|many|long|between|items?|products?|things?|dollars?|bucks|pounds?|quid|euros?|yuan|like|know|take|u|ur|im|ill|whats|hows|pls)\b'
 
 ask_colour: ['\bcolou?rs?\b|\bin (black|white|red|blue|green|yellow|purple|pink|gr[ae]y|silver|navy)\b']
 label_colour: ['colou?r']

@@ -25,6 +25,8 @@ names_request: ['\b(?:refund|return|exchang|request|claim|application|keep|withd
 progress:
   - "\\b(?:where(?:'s| is)|status of|update on|news on|progress of|happened to|waiting (?:for|on)|track|check(?: on)?) (?:\\w+ ){0,2}(?:refund|return|exchange|request|case|claim|replacement|money|invoice)\\b|\\b(?:refund|return|request|case) (?:status|progress|update)"
   - "\\b(?:has|was|is|did) (?:my|the) (?:refund|return|request|exchange)\\b.{0,12}(?:approved|processed|through|received|accepted)|\\b(?:haven't|not|never) (?:yet )?(?:received|got|gotten|seen) (?:my|the) (?:refund|money)|\\bi(?:'ve| have)? (?:already )?(?:returned|(?:sent|shipped|posted|mailed) (?:\\w+ ){1,2}back|requested|applied)|\\bwhen (?:will|do) (?:i (?:get|see|receive) )?(?:my|the) (?:refund|money)|\\bwhy was (?:it|my \\w+) (?:declined|rejected|refused)"
+# Said of an order that was just looked up.
+cancel_it: ['^(?:just )?cancel (?:it|that|this)(?: one)?$']
 how_long: ["^(?:how much longer|how long (?:will (?:it|this|that) take|more)|any (?:news|updates?)|is it (?:approved|done))(?: yet)?[?.]*$"]
 
 injection:

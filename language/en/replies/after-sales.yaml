@@ -12,7 +12,7 @@ order.delivered_on: It arrived on {date}.
 order.parcels:
   text: "Tracking: {parcels}."
   short: "{parcels}."
-order.no_parcel: There is no tracking number yet.
+order.no_parcel: I have no tracking number for it.
 order.event: "Latest update ({time}): {event}."
 order.eta: "Expected: {eta}."
 order.eta_missed: It was due on {eta}, and no delivery is recorded yet.

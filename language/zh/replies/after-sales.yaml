@@ -12,7 +12,7 @@ order.delivered_on: 签收日期是{date}。
 order.parcels:
   text: 物流单号：{parcels}。
   short: "{parcels}。"
-order.no_parcel: 暂时还没有物流单号。
+order.no_parcel: 我这边暂时查不到物流单号。
 order.event: 最新物流（{time}）：{event}。
 order.eta: 预计{eta}送达。
 order.eta_missed: 原定{eta}送达，目前还没有签收记录。

@@ -59,8 +59,13 @@ function* addressWorry(turn: Turn, { text, flow }: Ask, file: OrderFile): Decidi
   }
 }
 
+/** When one reply offers the same for several orders, a yes takes up all of them. */
 export function offerFlow({ reply, voice }: Turn, start: Start): void {
-  reply.offer({ onYes: [start], choices: [{ label: voice.say(`order.accept_${start.flow}`), commands: [start] }] });
+  const others = (reply.awaiting?.onYes ?? []).filter(
+    (one) => one.type === 'start' && one.flow === start.flow && one.orderId !== start.orderId,
+  );
+  const commands = [...others, start];
+  reply.offer({ onYes: commands, choices: [{ label: voice.say(`order.accept_${start.flow}`), commands }] });
 }
 
 export function showOrder({ reply, voice, now }: Turn, file: OrderFile): void {

@@ -1,7 +1,10 @@
+import { toldApart } from '../../commerce/products/names.js';
 import type { Product } from '../../commerce/products/product.js';
+import { subjectTerms } from '../../commerce/products/wish.js';
 import type { Ask } from '../../dialogue/commands.js';
 import { type Deciding, need } from '../../dialogue/needs.js';
 import type { Turn } from '../../dialogue/turn.js';
+import { normalize } from '../../text/normalize.js';
 import { browse, compare, MOST_LISTED } from './lists.js';
 import { attributesAsked, descriptionAnswers, type ProductQuestion } from './question.js';
 import { type Subject, subjectOf } from './subject.js';
@@ -19,16 +22,18 @@ import {
 } from './wording.js';
 
 /**
- * Answers a question that asks for a known product's price, stock or attribute and nothing else. It is exact, so it
- * goes before the FAQ, where "how much is the mug" resembles "how much is shipping".
+ * Answers a question that asks for a known product's price, stock or attribute, or for a cheaper one, and nothing
+ * else. It is exact, so it goes before the FAQ, where "how much is the mug" resembles "how much is shipping".
  */
 export function* answerProductFact(turn: Turn, ask: Ask): Deciding<boolean> {
   const subject = yield* subjectOf(turn, ask);
   if (!subject) return false;
   const { question, named, implied } = subject;
-  const isPlain = question.asksFact && question.rest.length === 0 && !question.has.not_the_product;
+  const { has, rest, asksFact } = question;
   const products = named.length > 0 ? named : implied;
-  if (!isPlain || question.has.compare || wantsAList(subject) || products.length === 0) return false;
+  if (rest.length > 0 || has.not_the_product || has.compare || products.length === 0) return false;
+  if (has.cheaper && has.search) return yield* answerFromCatalogue(turn, ask);
+  if (!asksFact || wantsAList(subject)) return false;
   return yield* answerAbout(turn, question, products, ask);
 }
 
@@ -48,6 +53,20 @@ export function* answerFromCatalogue(turn: Turn, ask: Ask): Deciding<boolean> {
   return yield* answerUnnamed(turn, subject, ask);
 }
 
+/** "Do you have secateurs" or "500以上呢" was taken for a question of policy, and every word of it is about products. */
+export function* answerIfOnlyProducts(turn: Turn, ask: Ask): Deciding<boolean> {
+  const subject = yield* subjectOf(turn, ask);
+  if (!subject || subject.question.rest.length > 0 || subject.question.has.not_the_product) return false;
+  const narrowsDown = subject.question.filters && turn.state.lastAsk?.topic === 'product';
+  return (subject.named.length > 0 || narrowsDown) && (yield* answerFromCatalogue(turn, ask));
+}
+
+/** For a message that meant nothing to the classifier, and may be a word from a product's title. */
+export function* answerByTitle(turn: Turn, text: string): Deciding<boolean> {
+  const titled = yield* need('productsTitled', subjectTerms(normalize(text)));
+  return titled.length > 0 && (yield* answerFromCatalogue(turn, { type: 'ask', topic: 'product', text }));
+}
+
 function wantsAList({ question: { has, qualities, filters }, named }: Subject): boolean {
   const asksNoQuality = qualities.length === 0;
   const wantsAdvice = has.recommend && (named.length > 1 || asksNoQuality);
@@ -65,7 +84,8 @@ function* answerUnnamed(turn: Turn, { question, implied }: Subject, ask: Ask): D
   if (has.not_the_product) return false;
 
   const titled = isBrowsing ? [] : yield* need('productsTitled', rest);
-  if (titled.length > 0) return yield* answerAbout(turn, { ...question, rest: [] }, titled, ask);
+  if (titled.length > 0)
+    return yield* answerAbout(turn, { ...question, rest: [] }, toldApart(titled, question.wish.text), ask);
   if (isBrowsing || (has.search && !has.pointing && rest.length > 0)) return yield* browse(turn, question, []);
   return implied.length === 0 && rest.length === 0 && (asksFact || has.overview) && askFor(turn, 'products.which', ask);
 }
@@ -116,6 +136,9 @@ function* answerAbout(turn: Turn, question: ProductQuestion, products: Product[]
   const answers = shown
     .map((product) => ({ product, ...factsAsked(turn, question, product) }))
     .filter(({ facts }) => facts);
+  // "Fabric softener" mentions a quality without asking for it, and the shop's documents may cover the whole question.
+  const asksMore = answers.length > 0 && rest.length > 1;
+  if (asksMore && (yield* need('searchKnowledge', ask.text)).decision === 'answer') return false;
   if (answers.length > 0 && products.length > MOST_LISTED) {
     const choices = choicesOf(shown, ask.text);
     const names = voice.list(choices.map(({ label }) => label));

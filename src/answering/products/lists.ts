@@ -32,6 +32,12 @@ export function* browse(turn: Turn, question: ProductQuestion, current: Product[
   const { wish, has } = question;
   const seen = has.cheaper || has.others ? current : [];
   const prices = has.cheaper ? seen.flatMap(({ price }) => price ?? []) : [];
+  // "The cheapest?" or "which do you recommend?" stays with the kind in view, if there is one kind.
+  const narrowsDown =
+    turn.state.lastAsk?.topic === 'product' &&
+    !has.whole_shop &&
+    (question.filters || (has.recommend && !has.as_a_gift && current.length > 1)) &&
+    new Set(current.map(({ category }) => category)).size === 1;
   const request: ShoppingRequest = {
     ...wish,
     // Beside "another", a product's own name means its kind.
@@ -39,8 +45,7 @@ export function* browse(turn: Turn, question: ProductQuestion, current: Product[
     max: wish.max ?? (prices.length > 0 ? Math.min(...prices) - 1 : undefined),
     limit: has.recommend || voice.brief ? MOST_RECOMMENDED : MOST_LISTED,
     onlyInStock: has.recommend || has.stock,
-    like:
-      seen.length > 0 || (question.filters && turn.state.lastAsk?.topic === 'product') ? current[0]?.sku : undefined,
+    like: seen.length > 0 || narrowsDown ? current[0]?.sku : undefined,
     except: seen.map(({ sku }) => sku),
   };
   let found = yield* need('shortlistProducts', request);

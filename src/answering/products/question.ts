@@ -31,6 +31,7 @@ const SIGNS = [
   'search',
   'others',
   'cheaper',
+  'whole_shop',
   'overview',
   'on_this_page',
   'pointing',

@@ -1,5 +1,6 @@
-import type { Mention } from '../../commerce/products/names.js';
+import { type Mention, singledOut } from '../../commerce/products/names.js';
 import type { Product } from '../../commerce/products/product.js';
+import { phraseOf } from '../../commerce/products/terms.js';
 import type { Ask } from '../../dialogue/commands.js';
 import { type Deciding, need } from '../../dialogue/needs.js';
 import type { DialogueState } from '../../dialogue/state.js';
@@ -45,6 +46,18 @@ function meantBy({ products }: Mention, { has, filters }: ProductQuestion, impli
   return !looksAround && implied.length === 1 && products.includes(implied[0] as Product) ? implied : products;
 }
 
+/** "The ratchet one" or "6寸的呢" picks from the list in view, or from the kind of the product in view. */
+function* singledOutOf(inView: Product[], question: ProductQuestion): Deciding<Product[]> {
+  const [first, second] = inView;
+  if (!first || question.has.pointing || question.position !== undefined) return [];
+  const meant = singledOut(second ? inView : yield* need('productsAkinTo', first), question.wish.text);
+  const names = meant.map(({ name }) => phraseOf(normalize(name))).join('|');
+  // Other words may name something else altogether, as in "a ratchet spanner".
+  if (meant.length === 0 || !question.rest.every((term) => names.includes(term))) return [];
+  question.rest = [];
+  return meant;
+}
+
 /** Undefined for a shop with no products. */
 export function* subjectOf(turn: Turn, ask: Ask): Deciding<Subject | undefined> {
   const { product: page, hasCatalogue } = yield* need('productPage');
@@ -62,7 +75,8 @@ export function* subjectOf(turn: Turn, ask: Ask): Deciding<Subject | undefined> 
   if (fresh.length > 0) question.wish.text = normalize(turn.text);
   const picked = ask.sku && (isFollowUp || mentions.length === 0) ? yield* need('productsWithCodes', [ask.sku]) : [];
   const meant = (fresh.length > 0 ? fresh : mentions).flatMap((mention) => meantBy(mention, question, implied));
-  const named = picked.length > 0 ? picked : [...new Set(meant)];
+  let named = picked.length > 0 ? picked : [...new Set(meant)];
+  if (named.length === 0) named = yield* singledOutOf(implied, question);
 
   const several = named.length > 0 ? named : implied;
   const comparable = several.length > 1 ? several : [...new Set([...named, ...implied, ...discussed])].slice(0, 2);

@@ -25,14 +25,15 @@ const KINDS = WORDS.flatMap((words) => Object.entries(words.kinds)).map(([word, 
 
 export const LINK = /https?:\/\/[\x21-\x7e]+/g;
 const CODE = /[a-z\d]+(?:[-_.][a-z\d]+)*/g;
+const SIZE = /\d[\d.]* ?(?:[a-z]{1,4}\b|\p{Script=Han})/gu;
 /** Bracketed notes, and the model number or size that follows a name. */
 const TRIMMINGS =
   /[([【][^)\]】]*[)\]】]|[-\s]*[a-z]*\d[a-z\d.-]*\s*$|(?<=\p{Script=Han}{2})\s*[\d.]+\p{Script=Han}{1,2}$|(?<=\p{Script=Han})[-\s]*[a-z]+\s*$/gu;
 const VARIANT_ENDINGS = WORDS.flatMap((words) => words.variant_endings ?? []).join('');
 const GENERAL_WORDS = WORDS.flatMap((words) => words.too_general).join('|');
-/** What may follow the thing itself: a flavour or colour after a space, a dash or a comma, or a word such as 礼盒. */
+/** What may follow the thing itself: a flavour or colour after a space, a dash, a comma or a size, or 礼盒. */
 const SUFFIX = new RegExp(
-  `\\s\\S*[${VARIANT_ENDINGS}]\\s*$|(?:\\s-|,)\\s.*$|(?<=\\p{Script=Han}{2})(?:${GENERAL_WORDS})$`,
+  `\\s\\S*[${VARIANT_ENDINGS}]\\s*$|(?:\\s-|,)\\s.*$|(?<=\\p{Script=Han}{2})(?:${GENERAL_WORDS}|\\s*\\d[\\d.]*[a-z]{1,2}\\s.*)$`,
   'u',
 );
 /** Beyond this many, a kind is searched and not told apart by name. */
@@ -52,12 +53,24 @@ function linkKey(link: string): string | undefined {
   return `${host.replace(/^(www|m)\./, '')}${pathname.replace(/\/$/, '')}?${ids.sort().join('&')}`;
 }
 
-/** "The Oslo table": those of a kind with a word in the text that not all of them have, or else all. */
-function toldApart(products: Product[], text: string): Product[] {
-  if (products.length < 2 || products.length > MOST_TOLD_APART) return products;
-  const names = products.map(({ name }) => phraseOf(normalize(name)));
-  const telling = termsOf(text).filter((term) => !/\d/.test(term) && !names.every((name) => name.includes(term)));
-  const meant = products.filter((_, index) => telling.some((term) => names[index]?.includes(term)));
+const sizesIn = (normalized: string): string[] => (normalized.match(SIZE) ?? []).map((size) => size.replace(' ', ''));
+
+/** "The Oslo one", "8寸的": those with a word or a size in the text that not all of them have. */
+export function singledOut(products: Product[], text: string): Product[] {
+  if (products.length < 2 || products.length > MOST_TOLD_APART) return [];
+  const names = products.map(({ name }) => normalize(name));
+  const phrases = names.map(phraseOf);
+  const words = termsOf(text).filter((term) => !/\d/.test(term));
+  const marks = [
+    ...words.map((word) => phrases.map((phrase) => phrase.includes(word))),
+    ...sizesIn(text).map((size) => names.map((name) => sizesIn(name).includes(size))),
+  ].filter((has) => has.includes(false));
+  return products.filter((_, index) => marks.some((has) => has[index]));
+}
+
+/** Those that the text singles out, or else all. */
+export function toldApart(products: Product[], text: string): Product[] {
+  const meant = singledOut(products, text);
   return meant.length > 0 ? meant : products;
 }
 
@@ -67,15 +80,21 @@ export class Names {
   readonly #byLink = new Map<string, Product>();
   readonly #byName = new Map<string, Product[]>();
   readonly #byEnding = new Map<string, Product[]>();
+  readonly #byCategory = new Map<string, Product[]>();
   /** For each unit that ends a name, the lengths of such names, longest first. */
   readonly #lengths = new Map<string, number[]>();
 
   add(product: Product, normalizedName: string): void {
-    this.#byCode.set(normalize(product.sku), product);
+    const code = normalize(product.sku);
+    this.#byCode.set(code, product);
+    // People type BK-101 as bk101.
+    const joined = code.replace(/(?<=[a-z])[-_](?=\d)/, '');
+    if (!this.#byCode.has(joined)) this.#byCode.set(joined, product);
     const link = linkKey(product.url?.toLowerCase() ?? '');
     if (link) this.#byLink.set(link, product);
 
     this.#register(this.#byName, unitsOf(normalizedName), product);
+    this.#register(this.#byCategory, unitsOf(normalize(product.category ?? '')), product);
     const trimmed = normalizedName.replace(TRIMMINGS, '');
     for (const core of new Set([trimmed, trimmed.replace(SUFFIX, '')])) this.#addEndings(unitsOf(core), product);
   }
@@ -112,9 +131,9 @@ export class Names {
       for (const length of this.#lengths.get(units[end - 1] as string) ?? []) {
         if (length > end) continue;
         const phrase = joinUnits(units.slice(end - length, end));
-        const products = this.#byName.get(phrase) ?? this.#byEnding.get(phrase);
+        const products = this.#byName.get(phrase) ?? this.#ofKind(phrase);
         if (!products) continue;
-        named.unshift({ products: toldApart(products, text), phrase });
+        named.unshift({ products: toldApart(products, text.replace(phrase.trim(), ' ')), phrase });
         end -= length - 1;
         break;
       }
@@ -128,6 +147,13 @@ export class Names {
   akinTo(product: Product): Product[] {
     const core = unitsOf(normalize(product.name).replace(TRIMMINGS, '').replace(SUFFIX, ''));
     return core.map((_, index) => this.#byEnding.get(joinUnits(core.slice(-index - 1)))).find(Boolean) ?? [];
+  }
+
+  /** A kind that is also a category means all of that category, whatever their names end in. */
+  #ofKind(phrase: string): Product[] | undefined {
+    const byEnding = this.#byEnding.get(phrase);
+    const category = byEnding && this.#byCategory.get(phrase);
+    return category && category.length <= MOST_TOLD_APART ? [...new Set([...byEnding, ...category])] : byEnding;
   }
 
   #codesIn(text: string): Mention[] {

@@ -2,7 +2,7 @@ import { setImmediate as pause } from 'node:timers/promises';
 import { normalize } from '../../text/normalize.js';
 import { Names } from './names.js';
 import type { Product } from './product.js';
-import { coverage, phraseOf } from './terms.js';
+import { abbreviates, coverage, phraseOf } from './terms.js';
 import { subjectTerms, type Wish } from './wish.js';
 
 interface Wording {
@@ -54,10 +54,14 @@ export class ProductIndex {
     return scored.sort((a, b) => b.score - a.score).map(({ product }) => product);
   }
 
-  /** The products whose name or category holds every one of `terms`. */
+  /** The products whose name or category holds every one of `terms`, or failing that abbreviates to them. */
   titled(terms: string[]): Product[] {
-    const hasAll = ({ title }: Wording): boolean => title.includes(terms[0] as string) && coverage(terms, title) === 1;
-    return terms.length === 0 ? [] : this.products.filter((product) => hasAll(this.#wordings.get(product) as Wording));
+    const [first] = terms;
+    if (!first) return [];
+    const titleOf = (product: Product): string => (this.#wordings.get(product) as Wording).title;
+    const candidates = this.products.filter((product) => titleOf(product).includes(first));
+    const whole = candidates.filter((product) => coverage(terms, titleOf(product)) === 1);
+    return whole.length > 0 ? whole : candidates.filter((product) => abbreviates(terms, titleOf(product)));
   }
 
   #add(product: Product): void {

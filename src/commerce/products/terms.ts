@@ -50,3 +50,12 @@ export function coverage(terms: string[], phrase: string): number {
     isCharacter(terms[index] ?? '') && known[index - 1] === true && known[index + 1] === true;
   return terms.length === 0 ? 0 : known.filter((isKnown, index) => isKnown || bridges(index)).length / terms.length;
 }
+
+/** Chinese shortens a name by leaving characters out, so 蛋挞托 is 蛋挞锡纸托. */
+export function abbreviates(terms: string[], phrase: string): boolean {
+  return terms.every((term) => {
+    if (!isCharacter(term)) return phrase.includes(term);
+    const [first = '', second = ''] = term;
+    return phrase.includes(first) && phrase.includes(second, phrase.indexOf(first) + 1);
+  });
+}

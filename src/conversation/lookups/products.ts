@@ -26,6 +26,7 @@ export const productLookups: LookupsFor<ProductLookups> = ({ shop: { catalogue }
       (mentions) => codesOf(mentions.flatMap(({ products }) => products.slice(0, MOST_FOUND))),
     ),
   productsTitled: (terms) => trace.span('tool', 'search_products', () => catalogue.index.titled(terms), codesOf),
+  productsAkinTo: async (product) => catalogue.index.names.akinTo(product),
   productsWithCodes: async (skus) => skus.flatMap((sku) => catalogue.get(sku) ?? []),
   async productPage() {
     const { sku = '', url = '' } = message.extras.context ?? {};

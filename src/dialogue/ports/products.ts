@@ -9,6 +9,8 @@ export interface ProductLookups {
   productMentions(normalized: string): Promise<Mention[]>;
   /** The products with all of these terms in their name or category. */
   productsTitled(terms: string[]): Promise<Product[]>;
+  /** Every product of the same kind, this one included. */
+  productsAkinTo(product: Product): Promise<Product[]>;
   /** In the same order, without codes that are unknown. */
   productsWithCodes(skus: string[]): Promise<Product[]>;
   /** The product on the customer's page, and whether the shop has any at all. */
