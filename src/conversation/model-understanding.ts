@@ -18,7 +18,7 @@ export async function askModelForCommands(scope: TurnScope, local: Understanding
   const { models, settings, library } = release;
   if (!models || !message.text) return local;
   const [only, ...others] = local.commands;
-  if (only?.type === 'ask' && only.topic === 'knowledge' && others.length === 0) {
+  if (only?.type === 'ask' && ['knowledge', 'product'].includes(only.topic) && others.length === 0) {
     // A confident passage bears the guess out, and its answer then starts a whole call sooner.
     if ((await scope.lookUp('searchKnowledge', only.text)).decision === 'answer') return local;
   }
