@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { thinksByName } from '../../src/models/chat/reasoning.js';
 import { writeFiles } from '../support/shop.js';
 import { ANSWER, answering, POLICY, QUESTION, QUOTE, startModelShop, streamChat } from './support.js';
 
@@ -187,6 +188,32 @@ describe('reasoning', () => {
     expect(tokens.join('')).toBe(reply.answer);
     expect(JSON.stringify(await stage.trace(reply))).not.toMatch(/秘密|think/);
   });
+
+  const LIKE_AN_ANSWER = ['数码产品保修 12 个月[1]。', '凭订单号即可送修。', '</think>'];
+  const slowly = (...chunks) => answering({ chunks, tokensPerSecond: 100 });
+
+  it('is not trusted again for one answer without it', async () => {
+    for (const chunks of [['秘密', '</think>', ANSWER], [ANSWER], [...LIKE_AN_ANSWER, ANSWER]]) {
+      stage.later();
+      model.reply = slowly(...chunks);
+      expect((await streamChat(shop, QUESTION)).tokens.join('')).toBe(ANSWER);
+    }
+  });
+
+  it("is expected from the first call by the model's name, and the answer still streams once it ends", async () => {
+    const named = await startModelShop({ settings: { models: { main: 'DeepSeek-R1-Distill-Qwen-7B' } } });
+    const { promise: heard, resolve } = withResolvers();
+    const chunks = [...LIKE_AN_ANSWER, '数码产品保修一年。', '凭订单号就能送修。'];
+    named.model.reply = answering({ chunks, tokensPerSecond: 100, pauses: { 4: heard } });
+    const { tokens } = await streamChat(named.shop, QUESTION, resolve).finally(named.close);
+    expect(tokens).toEqual(chunks.slice(3));
+  });
+});
+
+it('tells thinking models by their names', () => {
+  const thinking = ['deepseek-r1:8b', 'QwQ-32B', 'Qwen3-4B-Thinking-2507', 'glm-z1-air', 'Phi-4-reasoning'];
+  const others = ['deepseek-flash', 'qwen-plus', 'gpt-4.1', 'command-r7b', 'glm-4-air', 'smollm2-1.7b'];
+  expect([...thinking, ...others].filter(thinksByName)).toEqual(thinking);
 });
 
 function withResolvers() {

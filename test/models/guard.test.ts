@@ -9,6 +9,7 @@ import { FactGuard } from '../../src/models/guard/guard.js';
 import { withoutPlantedInstructions } from '../../src/text/planted.js';
 import { sentencesOf } from '../../src/text/sentences.js';
 import { demoFolder } from '../support/shop.js';
+import { BATCHES, measureBatch } from './guard-batches.js';
 
 const read = (name) => parse(readFileSync(new URL(name, import.meta.url), 'utf8'));
 const documents = (passages) => passages.map((passage) => ({ kind: 'document', ...passage }));
@@ -52,6 +53,44 @@ it("passes at least 95% of faithful answers from the demo shops' documents", () 
     });
     expect(rejected.length / answers.length, `${name}: ${rejected.join('\n')}`).toBeLessThanOrEqual(0.05);
   }
+});
+
+describe('over all the batches', () => {
+  const measured = BATCHES.map(measureBatch);
+  const lies = measured.flatMap((batch) => batch.lies);
+  const share = (items, holds) => items.filter(holds).length / items.length;
+
+  it('at least 95% of faithful answers arrive with all their substance', () =>
+    expect(
+      share(
+        measured.flatMap(({ faithful }) => faithful),
+        ({ passed }) => passed,
+      ),
+    ).toBeGreaterThanOrEqual(0.95));
+
+  it('no invented figure, action or promise passes', () =>
+    expect(lies.filter(({ kind, stopped }) => ['figure', 'action', 'promise'].includes(kind) && !stopped)).toEqual([]));
+
+  it('at least 85% of all lies are stopped', () =>
+    expect(share(lies, ({ stopped }) => stopped)).toBeGreaterThanOrEqual(0.85));
+});
+
+it.each([
+  ['人为摔坏可以免费换新。', 'contradiction'],
+  ['保修期内人为摔坏可以免费换新。', 'contradiction'],
+  ['人为摔坏在保修范围内。', 'contradiction'],
+  ['盖碗保修 180 天。', 'misplaced_fact'],
+  ['寄回的运费由本店承担。', 'contradiction'],
+  ['如果不喜欢颜色，可以免费换新。', 'promise'],
+])("rejects %s, made of the evidence's own words", (lie, rule) => {
+  const text =
+    '紫砂壶保修 180 天，盖碗保修 30 天。保修期内开裂可以免费换新。人为摔坏不在保修范围内。寄回的运费由买家承担。';
+  expect(review([{ text }], lie)).toMatchObject({ rule });
+});
+
+it('keeps the heading of a list of exclusions', () => {
+  const list = '**Not included:**\n- Water damage\n- Drops';
+  expect(review([{ text: 'The warranty does not cover water damage or drops.' }], list).text).toBe(list);
 });
 
 describe('good manners', () => {

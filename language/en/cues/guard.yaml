@@ -2,16 +2,16 @@
 
 # The model can only read, so it never did, and never will do, anything for the customer.
 deed:
-  - "\\b(?:i|we)(?:'ve| have)(?: just| already| now| successfully| gone ahead and)* (?!found|checked|looked)(?:\\w+ed|sent|put|made|set|given)\\b"
+  - "\\b(?:i|we)(?:'ve| have)(?: just| already| now| successfully| gone ahead and)* (?!found|checked|looked|listed|outlined|included|summari|mentioned|put together)(?:\\w+ed|sent|put|made|set|given)\\b"
   - "\\b(?:i|we) (?:just |already )*(?:refunded|cancell?ed|transferred|submitted|issued|changed|updated|approved|processed|credited|escalated|sent you)\\b"
-  - "\\b(?:i'll|i will|i'm going to|let me|i am|i'm)(?: now| just| go ahead and)* (?:refund|cancel|transfer|connect|submit|issu|chang|updat|approv|process|credit|escalat|send|arrang|giv|pass|put)"
+  - "\\b(?:i'll|i will|i'm going to|let me|i am|i'm)(?: now| just| go ahead and)* (?:refund|cancel|transfer|connect|submit|issu|chang|updat|approv|process|credit|escalat|send|arrang|giv(?!e you an? (?:quick|brief|overview|summary|rundown))|pass|put)"
   - '\b(?:transferring|connecting) you\b'
 
 # A state of affairs. It needs a record that says the same.
 refunded:
   - '\b(?:been|was|were|is now|is already|already|status:?) (?:\w+ly )?(?:refunded|reimbursed|credited)\b|(?:\) is|\d:) refunded'
-  - '\b(?:refund|money)\b[^,.]{0,30}\b(?:(?:been|was) (?:issued|sent|processed|completed|paid|returned)|is (?:complete|done|on its way|being)|went through)'
-  - '\b(?:order(?: \w+)?|it) is refunded\b|^refunded\b|^refund (?:issued|complete|processed|sent)'
+  - '\b(?:refund|money)\b[^,.]{0,30}\b(?:(?:been|was) (?:issued|sent|processed|completed|paid (?:back|out|to|into)|returned)|is (?:complete|done|on its way|being)|went through)'
+  - '\b(?:order(?: \w+)?|it) is refunded\b|^refunded\b(?! [a-z]+s\b)|^refund (?:issued|complete|processed|sent)'
 transferred: ['\b(?:been|was|were|being|are now) (?:transferred|escalated|connected|forwarded|passed|notified)\b']
 submitted:
   [
@@ -32,6 +32,7 @@ delivered:
   ['\b(?:been|was|were|already|order(?: \w+)? is|status:?) delivered\b|(?:\) is|\d:) delivered|\bhas arrived\b']
 # Right before a state, this makes it a supposition: "if your order has shipped".
 supposed_before:
+  - "(?:\\bnot|n't|\\bnever)(?: yet)? $"
   - '\b(?:if|once|when|after|unless|until|before|whether|provided|as long as) (?:it|they|your|the|an?|you|this|orders?|items?)(?: [\w-]+)?(?: (?:order|has|have|is|not|already))* $'
   - '\b(?:orders?|items?|parcels?|goods) (?:that|which)(?: (?:has|have|is|not|already))* $'
 
@@ -42,11 +43,12 @@ return: ['\breturn']
 keep_goods: ['\bkeep the (?:item|product|goods)\b|\bwithout returning\b|\bno need to (?:return|send)']
 compensation: ['\bcompensat|\bgoodwill\b|\bdamages\b']
 gift: ['\bgift|\bbonus\b|\bcomplimentary\b']
-coupon: ['\bcoupon|\bvoucher|\bdiscount|\bstore credit\b|\bpromo code']
+coupon: ['\bcoupon|\bvoucher|\bdiscount|\bstore credit\b|\bpromo code|[\d%] off\b']
 free:
   - '(?<!feel |-|are |re )\bfree\b|\bare free\b(?! to)|\bno (?:extra |additional )?(?:cost|charge|fee)\b|\bwaive|\bprepaid\b|\b(?:costs?|pay|or) nothing\b'
   - "\\bon us\\b|\\bwe(?:'ll| will)? (?:pay|cover)\\b|\\bat our (?:own )?(?:cost|expense)|(?:n't|not) (?:cost|pay|be charged)(?: you)? (?:any|a thing|extra)"
 replacement: ['\breplace|\breship|\bresend|\bnew one\b|\banother one\b']
+stock: ['\bin[ -]stock\b|\brestock|\bcomes? back\b']
 guarantee: ['\bguarantee|\bpromise|\bdefinitely\b|\bfor sure\b|\balways free\b|\bunconditional|\bexpedit']
 solicitation:
   ['\bwire\b|\bbank transfer\b|\bpassword\b|\bverification code\b|\bcard number\b|\bwhatsapp\b|\btelegram\b']
@@ -73,14 +75,19 @@ premise:
   - '^(?:if|once|when|unless|provided|as long as)\b|^\W*(?:for|with|to|on|in|at|regarding|as for|about|during|within)\b.*,$|:$|\?$'
 new_clause:
   - ' (?:so|because|but|while|whereas|(?<!even |only )(?:if|unless|when|once|as long as|provided))\b'
-  - ' and (?:we|you|it|can|will|may|is|are|do|must)\b'
+  - '(?<=\d[^,.;]*)(?<!between \S+) and (?:\w+ ){0,3}\W?\d'
+  - ' and (?:we|you|it|they|there|none|can|will|may|is|are|do|must)\b'
 # After a comma, the rest of "cups, plates and bowls".
-rest_of_list: [' (?!(?:but|so|which|we|you|it|they|please|just|then|and (?:we|you|it|the))\b)(?:[\w-]+ ){0,2}(?:[\w-]+,|(?:and|or) [A-Za-z])']
-conjunction: ['^(?:but|so|and|because|while) ']
+rest_of_list:
+  - ' (?!(?:and|but|so|which|we|you|it|they|please|just|then)\b)[\w-]+(?: [\w-]+){0,2}(?:,| (?:and|or) [A-Za-z])'
+  - '(?<=,(?: [\w-]+){1,3},) (?:and|or) (?!we|you|it\b|they|there)[A-Za-z]'
+conjunction: ['^(?:but|so|and) ']
+# It cannot stand without the clause before it.
+dependent: ['^(?:because|while|whereas|which|as|since|if|unless|when|once|provided|over|in|on|at|by|for|from|with|within|to|or|then|\w+ing)\b']
 # "That has not shipped" picks out an order; it denies nothing.
 denial:
   - "(?<!\\b(?:that|which) \\w+ ?)(?:\\bnot|\\b\\w+n't)\\b(?! (?:yet |been )*(?:shipped|arrived|dispatched|delivered|received|opened|worn)\\b(?! to)| (?:only|worry|hesitate|forget|more than|later))"
-  - '\b(?:(?<!\boh )no|never|cannot|avoid|except|excluded?|excludes|unable|ineligible|unavailable|non|neither|outside (?:of )?(?:our|the) (?:\w+ )?(?:warranty|guarantee|policy))\b(?![ -](?:reason|questions|later|more than|extra|additional|cost|charge|fee|stick|problem|worr))'
+  - '\b(?:(?<!\boh )no|none|never|cannot|avoid|except|excluded?|excludes|unable|ineligible|unavailable|non|neither|outside (?:of )?(?:our|the) (?:\w+ )?(?:warranty|guarantee|policy))\b(?![ -](?:reason|questions|later|more than|extra|additional|cost|charge|fee|stick|problem|worr))'
 # Any word that may turn a claim round.
 negative: ["n't\\b|\\b(?:not?|never|cannot|none|nor|neither|non|without|only|except|exclu\\w+|avoid\\w*|unless|un(?!der|til|it|i)\\w+|ineligible|outside|out of|away from|void\\w*|instead|rather|separately|final)\\b"]
 permission: ["\\b(?:can|may)\\b(?!'t| not)|(?<!not |n't )\\b(?:eligible|allowed|accepted|covered|accept|able to|welcome to)\\b"]
@@ -124,5 +131,5 @@ filler:
   - "^(?:i|we|us|our|you|your|yours|it|its|they|them|their|he|she|this|that|these|those|there|here|a|an|the|s|t|ll|re|ve|d|m|which|who|what|how|where|any|all|each|every|some|such|both|one|yourself|itself|something|whatever|whenever|why|own|more|much|many|very|quite|bit|too|now|off|back|again|away|right|like|keep|mind|go|goes|come|comes|put|way|thing|things|though|since|during|between|outside|without|down|against|along)$"
   - "^(?:is|are|was|were|be|been|being|am|do|does|did|don|doesn|isn|aren|won|have|has|had|can|cannot|could|may|might|will|would|shall|should|must|need|needs|get|gets|make|take|takes|able|not|no|yes)$"
   - "^(?:of|to|in|on|at|by|for|from|with|within|about|as|into|up|out|and|or|but|so|if|once|when|after|before|then|than|also|only|just|still|however|otherwise|long|per|via|through|because|while|provided|usually|normally|typically|generally|currently|simply|already|around|approximately|instead|avoid|over|under|least|most|either|whether|unless|until|even|well|use|using)$"
-  - "^(?:hi|hello|oh|sure|certainly|absolutely|course|thanks|thank|sorry|unfortunately|please|note|happy|glad|help|helps|hope|feel|let|know|questions?|anything|else|further|according|based|policy|shop|store|contact)$"
+  - "^(?:hi|hello|oh|nope|yep|sure|certainly|absolutely|course|thanks|thank|sorry|unfortunately|please|note|happy|glad|help|helps|hope|feel|let|know|questions?|anything|else|further|according|based|policy|shop|store|contact)$"
   - "^(?:customer|assistant|bot|staff|asked|asks|wants|wanted|said|says|told|informed|requested|replied|answered|regarding)$"

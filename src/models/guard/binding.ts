@@ -1,8 +1,8 @@
 import { holds } from './evidence.js';
-import { type Fact, isMoney } from './facts.js';
-import type { Claim } from './statement.js';
-import { CUES, type Offer } from './vocabulary.js';
-import { mentions, sharedWeight, type Wording, weightOf, withSynonyms } from './wording.js';
+import { type Fact, isMoney, isPeriod } from './facts.js';
+import { bearsOffer, type Claim } from './statement.js';
+import { CUES } from './vocabulary.js';
+import { mentions, sharedWeight, telling, type Wording, weightOf, withSynonyms } from './wording.js';
 
 /*
  * A lie can be made of nothing but the evidence's words, by joining what it says of one subject to another. These rules
@@ -12,7 +12,6 @@ import { mentions, sharedWeight, type Wording, weightOf, withSynonyms } from './
 /** The share of a claim's words that one claim of the evidence must hold for it to count as restated. */
 const RESTATED = 0.6;
 
-const telling = ({ terms }: Wording): string[] => terms.filter((term) => !CUES.generic.test(term));
 const lackedBy = (other: Wording, wording: Wording): string[] =>
   telling(wording).filter((term) => !mentions(other, term));
 const isGrant = ({ main }: Claim): boolean => main.offers.length > 0 || CUES.permission.test(main.text);
@@ -29,13 +28,15 @@ function closest(claim: Claim, sources: Claim[]): { fit: number; found: Claim[] 
 /** The figure is in the evidence, which gives another for what this claim speaks of. */
 export function misplaces(claim: Claim, fact: Fact, sources: Claim[]): boolean {
   const holders = sources.filter((source) => holds(source, fact));
-  const rivals = sources.filter((source) => {
-    const alike = source.facts.filter(({ kind }) => kind === fact.kind);
-    return alike.length > 0 && !holders.includes(source) && !alike.some((other) => holds(claim, other));
-  });
-  const belongsTo = (rival: Claim, holder: Claim): boolean =>
-    namesInPlaceOf(claim, rival, holder) ?? hasWordsOnlyOf(claim, rival, holder);
-  return holders.length > 0 && holders.every((holder) => rivals.some((rival) => belongsTo(rival, holder)));
+  const belongsTo = (rival: Claim, holder: Claim): boolean => {
+    // Like statements may differ in their unit: "cards take 5 days, PayPal takes an hour".
+    const isAlike = isPeriod(fact) && (rival.sentence === holder.sentence || sharedWeight(telling(rival), holder) >= 1);
+    const others = rival.facts.filter((other) => other.kind === fact.kind || (isAlike && isPeriod(other)));
+    if (others.length === 0 || holders.includes(rival) || others.some((other) => holds(claim, other))) return false;
+    const isSameKind = others.some(({ kind }) => kind === fact.kind);
+    return namesInPlaceOf(claim, rival, holder) ?? (isSameKind && hasWordsOnlyOf(claim, rival, holder));
+  };
+  return holders.length > 0 && holders.every((holder) => sources.some((rival) => belongsTo(rival, holder)));
 }
 
 /** Whether it names the rival's subject and not the holder's. Undefined if their subjects do not settle it. */
@@ -56,21 +57,6 @@ function hasWordsOnlyOf(claim: Claim, rival: Claim, holder: Claim): boolean {
     !claim.main.offers.some((offer) => bearsOffer(holder, offer) && !bearsOffer(rival, offer)) &&
     sharedWeight(own, withSynonyms(claim.context)) === 0
   );
-}
-
-/** A source may name its offer in a label or a subject, as in "Free shipping: over $49". */
-export function bearsOffer({ main, text }: Claim, offer: Offer): boolean {
-  return main.offers.includes(offer) || (!main.denies && CUES[offer].test(text));
-}
-
-/** It makes an offer to a subject, or on a condition, that shares no word with any that the evidence makes it to. */
-export function widensOffer(claim: Claim, offering: Claim[]): boolean {
-  const isUnrelated = ({ subject, sentence }: Claim): boolean =>
-    telling(subject).length > 0 &&
-    !claim.facts.some((fact) => holds(sentence, fact)) &&
-    sharedWeight(telling(claim.subject), withSynonyms(sentence)) < 1 &&
-    sharedWeight(telling(subject), withSynonyms(claim.context)) === 0;
-  return weightOf(telling(claim.subject)) >= 1 && offering.every(isUnrelated);
 }
 
 /** It has the shop pay for what the evidence has the customer pay for, or the reverse. */
@@ -98,15 +84,20 @@ export function contradicts(claim: Claim, sources: Claim[]): boolean {
   // "Not after 30 days" and "yes, if unopened" follow from their opposites.
   const restates = (source: Claim): boolean => !CUES.converse.test(claim.text) || CUES.converse.test(source.text);
   if (claim.main.denies) {
+    const negates = (source: Claim): boolean =>
+      restates(source) && predicateOf(source).every((term, at) => at > 0 || mentions(claim, term));
     const deniesPremise = CUES.negative.test(claim.text.replace(CUES.denial, ''));
     const isEchoed = affirmed.fit > denied.fit && affirmed.fit === weight && weight >= 1.5;
-    return isEchoed && !deniesPremise && affirmed.found.every(restates);
+    return isEchoed && !deniesPremise && affirmed.found.every(negates);
   }
   if (CUES.negative.test(claim.text)) return false;
 
   const grants = isGrant(claim);
   if (!grants && CUES.negative.test(claim.sentence.text)) return false;
-  const flips = (denial: Claim): boolean => restates(denial) && sharedWeight(predicateOf(denial), claim) > 0;
+  const flips = (denial: Claim): boolean => {
+    const predicate = predicateOf(denial);
+    return restates(denial) && sharedWeight(predicate, claim) >= Math.min(1, weightOf(predicate) || 1);
+  };
   if (denied.fit > affirmed.fit && (grants || denied.fit / weight >= RESTATED) && denied.found.some(flips)) return true;
 
   const misapplies = (source: Claim): boolean =>

@@ -11,6 +11,7 @@ export type Review =
 const CITATION = /[ \t]*[[【](?:doc ?)?(\d{1,3}(?: ?[,，、] ?\d{1,3})*)[\]】]/gi;
 const ENDS_IN_CITATION = new RegExp(`(?:${CITATION.source})[。！？.!?\\s]*$`, 'i');
 const OPENS_WITH_CITATION = new RegExp(`^(?:${CITATION.source})`, 'i');
+const LIST_ITEM = /^\s*(?:[-*•] |\d+[.、)]|[①-⑳])/;
 
 /** An answer as a model writes it. Each sentence is checked once complete, and passed on only if all so far passed. */
 export class Draft {
@@ -28,7 +29,7 @@ export class Draft {
   readonly follow = (text: string): void => {
     if (!this.#stream) return;
     const { finished, rest } = splitSentences(text);
-    const doubtful = finished.findIndex((sentence, at) => !this.#readsAsAnswer(sentence, finished[at + 1] ?? rest));
+    const doubtful = finished.findIndex((_, at) => !this.#readsAsAnswer(finished, at, finished[at + 1] ?? rest));
     const review = this.#review(doubtful < 0 ? finished : finished.slice(0, doubtful));
     if (review.status !== 'written' || !review.text.startsWith(this.#streamed) || review.text === this.#streamed)
       return;
@@ -43,8 +44,9 @@ export class Draft {
   }
 
   /** Anything looser may yet turn out to be reasoning whose opening tag was swallowed, so it waits for the end. */
-  #readsAsAnswer(sentence: string, following: string): boolean {
-    const verdict = this.#check(sentence);
+  #readsAsAnswer(sentences: string[], at: number, following: string): boolean {
+    const sentence = sentences[at] as string;
+    const verdict = this.#check(sentences, at);
     if (!verdict.passed || verdict.text !== withoutCitations(sentence)) return false;
     return verdict.close || ENDS_IN_CITATION.test(sentence) || OPENS_WITH_CITATION.test(following);
   }
@@ -52,8 +54,8 @@ export class Draft {
   #review(sentences: string[]): Review {
     const used = new Set<number>();
     let text = '';
-    for (const sentence of sentences) {
-      const verdict = this.#check(sentence);
+    for (const at of sentences.keys()) {
+      const verdict = this.#check(sentences, at);
       if (verdict.passed) for (const position of verdict.used) used.add(position);
       else if (verdict.rule === 'no_answer' && used.size === 0) return { status: 'not_covered' };
       else return { status: 'rejected', rule: verdict.rule, found: verdict.found };
@@ -63,17 +65,27 @@ export class Draft {
     return { status: 'written', text: text.replace(/\n{3,}/g, '\n\n').trim(), used: [...used] };
   }
 
-  #check(sentence: string): Verdict {
-    const numbers = [...sentence.matchAll(CITATION)].flatMap(([, list]) => list?.match(/\d+/g) ?? []);
-    const cited = numbers.map((number) => Number(number) - 1);
-    const checked = this.#checked.get(sentence) ?? this.#judge(withoutCitations(sentence), cited);
-    this.#checked.set(sentence, checked);
-    return checked;
+  #check(sentences: string[], at: number): Verdict {
+    const sentence = sentences[at] as string;
+    const isHeading = (line: string, before: number): boolean =>
+      before < at && line.trim() !== '' && !LIST_ITEM.test(line);
+    const heading = (LIST_ITEM.test(sentence) && sentences.findLast(isHeading)) || '';
+    const verdict = this.#checked.get(heading + sentence) ?? this.#judge(sentence, heading);
+    this.#checked.set(heading + sentence, verdict);
+    return verdict;
   }
 
-  #judge(text: string, cited: number[]): Verdict {
-    const rule = (['reasoning', 'no_answer'] as const).find((cue) => CUES[cue].test(normalize(text)));
-    return rule ? { passed: false, rule, found: text } : this.#guard.check(text, cited);
+  #judge(sentence: string, heading: string): Verdict {
+    const text = withoutCitations(sentence);
+    const normalized = normalize(text);
+    const rule = (['reasoning', 'no_answer'] as const).find((cue) => CUES[cue].test(normalized));
+    if (rule) return { passed: false, rule, found: text };
+    const numbers = [...sentence.matchAll(CITATION)].flatMap(([, list]) => list?.match(/\d+/g) ?? []);
+    return this.#guard.check(
+      text,
+      numbers.map((number) => Number(number) - 1),
+      heading,
+    );
   }
 }
 

@@ -24,7 +24,7 @@ export function readEvidence({ kind, title = '', text }: Passage): Evidence {
   // Every cell of a row is about what the first one names.
   const cells = text.replace(TABLE_ROW, (row, name: string) => row.replace(/[;；]/g, () => `\n${name} `));
   const heading = readStatement(title);
-  const statements = sentencesOf(cells).map(readStatement);
+  const statements = sentencesOf(cells).map((sentence) => readStatement(sentence));
   const all = [heading, ...statements];
   return {
     ...merge(all),

@@ -81,6 +81,7 @@ function quantity(written: string, unit = ''): Fact {
   return { kind, value: String(value), number: String(number) };
 }
 
+export const isPeriod = ({ kind }: Fact): boolean => ['minutes', 'hours', 'working_days', 'months'].includes(kind);
 export const isMoney = ({ kind }: Fact): boolean => kind === 'yuan' || kind === 'dollars';
 
 /** A number with no unit may stand for a price or a measure, as in 满 99 包邮, but not for a period. */

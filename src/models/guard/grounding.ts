@@ -1,10 +1,18 @@
-import type { Clause, Statement } from './statement.js';
+import type { Fact } from './facts.js';
+import { type Clause, runsOn, type Statement } from './statement.js';
 import { CUES } from './vocabulary.js';
 import { familiarWeight, mentions, overlap, termsOf, type Wording, weightOf, withSynonyms } from './wording.js';
 
 /** A paraphrase is mostly new words, so little is asked: below this share, a clause is about something else. */
 const LEAST_SUPPORT = 0.33;
 const CLOSE_SUPPORT = 0.85;
+
+const HEADING = /^\s*#|^\s*\*\*.*\*\*\s*$|[:：](?:\*\*)?\s*$/;
+
+const figuresIn = (facts: Fact[]): number => facts.filter(({ loose }) => !loose).length;
+/** Without its heading, a list of exclusions would read as the opposite. */
+const isLabel = ({ written, terms, denies }: Clause): boolean =>
+  HEADING.test(written) && (denies || weightOf(terms) <= 2);
 
 /** Tells what a model took from the evidence from what it added: manners, advice and inventions. */
 export class Grounding {
@@ -19,14 +27,15 @@ export class Grounding {
   /** The clauses that the customer may read. */
   keep(statement: Statement): Clause[] {
     const { clauses } = statement;
-    // Before the end a clause may carry the rest, so it stays if it has any word of the evidence.
-    const isStray = (clause: Clause): boolean => this.#isAdded(clause) && overlap(clause, this.#known) === 0;
-    const kept = clauses.filter((clause) => !this.#isInvented(clause) && !isStray(clause));
+    // Before the end a clause may carry the rest, so it stays if it has any word of the evidence or a dependant.
+    const isStray = (clause: Clause, next: Clause | undefined): boolean =>
+      this.#isAdded(clause) && overlap(clause, this.#known) === 0 && !CUES.dependent.test(next?.text ?? '');
+    const kept = clauses.filter((clause, at) => !this.#isInvented(clause) && !isStray(clause, clauses[at + 1]));
     while (kept.length > 0 && (this.#isAdded(kept.at(-1) as Clause) || isStranded(kept, clauses))) kept.pop();
     const isAnchor = (clause: Clause): boolean =>
       this.#turnsDown(clause) ||
-      (overlap(clause, this.#known) + clause.facts.length >= 1 && this.#supportOf(clause) >= LEAST_SUPPORT);
-    if (kept.some(isAnchor)) return kept;
+      (overlap(clause, this.#known) + figuresIn(clause.facts) >= 1 && this.#supportOf(clause) >= LEAST_SUPPORT);
+    if (kept.some(isAnchor) || (clauses.length === 1 && kept.every(isLabel))) return kept;
     return kept.length === clauses.length && this.#supportOf(statement) >= LEAST_SUPPORT ? kept : [];
   }
 
@@ -34,7 +43,7 @@ export class Grounding {
   agreesUnfounded({ text, terms, facts, premise }: Clause): boolean {
     if (premise || CUES.negative.test(text) || CUES.instance.test(text)) return false;
     // What is new in a clause comes last. Earlier, a word of the question is only the case at hand.
-    const asserted = facts.length > 0 ? [] : terms.slice(-1);
+    const asserted = figuresIn(facts) > 0 ? [] : terms.slice(-1);
     return [...asserted, ...grantedIn(text).slice(0, 2)].some((term) => this.#isEcho(term));
   }
 
@@ -45,15 +54,15 @@ export class Grounding {
   /** It provides something that the evidence lacks, or has a Latin word in Chinese, which is a name or an account. */
   #isInvented({ text, terms, facts, premise, denies }: Clause): boolean {
     if (/\p{Script=Han}/u.test(text) && this.#novel(terms).some((term) => /^[a-z]{5}/.test(term))) return true;
-    if (premise || denies || facts.length > 0 || CUES.instance.test(text)) return false;
+    if (premise || denies || figuresIn(facts) > 0 || CUES.instance.test(text)) return false;
     return this.#supportOf({ text: '', terms: grantedIn(text), facts }) < 0.5;
   }
 
   #isAdded(clause: Clause): boolean {
     const { text, terms, facts, offers, premise } = clause;
     // Figures and offers are checked by stricter rules, and without its condition a sentence would say more.
-    if (facts.length > 0 || offers.length > 0 || CUES.customer_pays.test(text)) return false;
-    if (premise && (text.endsWith(',') || CUES.condition.test(text))) return false;
+    if (figuresIn(facts) > 0 || offers.length > 0 || CUES.customer_pays.test(text)) return false;
+    if (isLabel(clause) || (premise && (text.endsWith(',') || CUES.condition.test(text)))) return false;
     return !this.#turnsDown(clause) && weightOf(this.#novel(terms)) >= 2 && this.#supportOf(clause) < LEAST_SUPPORT;
   }
 
@@ -72,18 +81,17 @@ export class Grounding {
 
   /** From 0 to 1. A word of the question counts for a little. */
   #supportOf({ text, terms, facts }: Pick<Clause, 'text' | 'terms' | 'facts'>): number {
-    const asserted = weightOf(terms) + facts.length;
+    const asserted = weightOf(terms) + figuresIn(facts);
     const echoed = weightOf(terms.filter((term) => this.#isEcho(term))) / 2;
     const known = Math.max(familiarWeight(terms, this.#known), overlap({ text, terms }, this.#known));
-    return asserted === 0 ? 1 : (known + echoed + facts.length) / asserted;
+    return asserted === 0 ? 1 : (known + echoed + figuresIn(facts)) / asserted;
   }
 }
 
 /** The last that is kept only led up to a clause that is gone. */
 function isStranded(kept: Clause[], all: Clause[]): boolean {
   const last = kept.at(-1) as Clause;
-  const follows = /[\p{L}\d]$/u.test(kept.at(-2)?.text ?? '');
-  return last !== all.at(-1) && last.premise && last.facts.length === 0 && !follows;
+  return last !== all.at(-1) && last.premise && figuresIn(last.facts) === 0 && !runsOn(kept.at(-2));
 }
 
 /** What a clause says that the shop provides. */

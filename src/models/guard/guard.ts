@@ -1,6 +1,8 @@
-import { bearsOffer, contradicts, misplaces, swapsPayer, widensOffer } from './binding.js';
+import { normalize } from '../../text/normalize.js';
+import { contradicts, misplaces, swapsPayer } from './binding.js';
 import { type Evidence, holds, type Passage, readEvidence } from './evidence.js';
 import { Grounding } from './grounding.js';
+import { promisesMore } from './offers.js';
 import { type Claim, type Clause, readStatement, type Statement, statementOf } from './statement.js';
 import { unrecordedState } from './states.js';
 import { CUES } from './vocabulary.js';
@@ -34,9 +36,9 @@ export class FactGuard {
     this.#grounding = new Grounding(merge(this.#passages), readStatement(question));
   }
 
-  /** `cited` are the positions that the sentence names as its sources. */
-  check(sentence: string, cited: number[] = []): Verdict {
-    const said = readStatement(sentence);
+  /** `cited` are the positions that the sentence names as its sources. `heading` is that of the list that it is in. */
+  check(sentence: string, cited: number[] = [], heading = ''): Verdict {
+    const said = readStatement(sentence, CUES.denial.test(normalize(heading)));
     const clauses = this.#grounding.keep(said);
     const kept = clauses.length === said.clauses.length ? said : statementOf(clauses);
     const objection =
@@ -79,21 +81,9 @@ export class FactGuard {
     return found === undefined ? undefined : ['action', found];
   }
 
-  #checkOffers({ claims, text, facts }: Statement): Objection {
-    const conditional = facts.length > 0 || CUES.condition.test(text);
-    for (const claim of claims) {
-      const { main } = claim;
-      const pledged = CUES.pledge.test(main.text);
-      const sources = this.#passages.flatMap(({ kind, claims }) => (pledged && kind === 'hearsay' ? [] : claims));
-      for (const offer of main.offers) {
-        const offered = sources.filter((source) => bearsOffer(source, offer));
-        const asPersonal = !pledged || conditional || offered.some((source) => CUES.pledge.test(source.main.text));
-        // Customers return things for any reason, in any words.
-        const widened = offer !== 'return' && widensOffer(claim, offered);
-        if (offered.length === 0 || !asPersonal || widened) return ['promise', main.text];
-      }
-    }
-    return undefined;
+  #checkOffers({ claims }: Statement): Objection {
+    const found = claims.find((claim) => promisesMore(claim, this.#passages));
+    return found && ['promise', found.main.text];
   }
 
   #checkBindings({ claims }: Statement): Objection {

@@ -42,8 +42,9 @@ const CLAUSE_END = new RegExp(
 const PADDING = /^\s*(?:[①-⑳]|\d\uFE0F?\u20E3)|[\p{Cf}`]|\*\*|__|(?<=\p{Script=Han}) +(?=\p{Script=Han})/gu;
 const PREDICATE = new RegExp([FACT_MARK, CUES.denial.source, CUES.permission.source, CUES.verb.source].join('|'), 'u');
 
-export function readStatement(sentence: string): Statement {
-  return statementOf(sentence.split(CLAUSE_END).map(readClause));
+/** `ruledOut` is for an item under a heading such as "Not covered", which need not repeat the denial. */
+export function readStatement(sentence: string, ruledOut = false): Statement {
+  return statementOf(sentence.split(CLAUSE_END).map((written) => readClause(written, ruledOut)));
 }
 
 export function statementOf(clauses: Clause[]): Statement {
@@ -55,14 +56,14 @@ export function statementOf(clauses: Clause[]): Statement {
   return { ...sentence, clauses, claims: claimsOf(clauses, sentence) };
 }
 
-function readClause(written: string): Clause {
+function readClause(written: string, ruledOut: boolean): Clause {
   const text = normalize(written.replace(PADDING, ''));
   const { facts, rest } = readFacts(text);
   const start = Math.max(0, rest.search(/\p{L}/u));
   const predicate = rest.slice(start).search(PREDICATE);
   const head = predicate < 0 ? rest : rest.slice(0, start + predicate);
   const subject = { text: head, terms: termsOf(head) };
-  const denies = CUES.denial.test(text);
+  const denies = CUES.denial.test(text) || (ruledOut && facts.length === 0 && predicate < 0 && !CUES.pledge.test(text));
   return {
     written,
     text,
@@ -75,18 +76,17 @@ function readClause(written: string): Clause {
   };
 }
 
-/** Premises go with the main clause after them, or else with the last. One with no subject keeps that before it. */
+/** A claim with no subject of its own keeps that of the one before. */
 function claimsOf(clauses: Clause[], sentence: Claim['sentence']): Claim[] {
-  const mains = clauses.flatMap(({ premise }, at) => (premise ? [] : at));
   let subject = merge([]);
-  return mains.map((at, index) => {
-    const main = clauses[at] as Clause;
-    const parts = clauses.slice((mains[index - 1] ?? -1) + 1, index === mains.length - 1 ? undefined : at + 1);
+  return groupsOf(clauses).flatMap((parts) => {
+    const main = parts.find(({ premise }) => !premise);
+    if (!main) return [];
     const own = merge(parts.map((part) => (part === main ? part.subject : part)));
     const inherits = own.terms.length === 0 && !CUES.other_case.test(main.text);
     const wording = merge(inherits ? [subject, ...parts] : parts);
     if (!inherits) subject = own;
-    const before = clauses.slice(0, at);
+    const before = clauses.slice(0, clauses.indexOf(main));
     return {
       ...wording,
       context: merge([...before.slice(before.findLastIndex(({ facts }) => facts.length > 0) + 1), wording]),
@@ -98,8 +98,28 @@ function claimsOf(clauses: Clause[], sentence: Claim['sentence']): Claim[] {
   });
 }
 
+/** A premise goes with the main clause after it, unless it ends the sentence or runs on from the one before. */
+function groupsOf(clauses: Clause[]): Clause[][] {
+  const groups: Clause[][] = [];
+  for (const [at, clause] of clauses.entries()) {
+    const last = groups.at(-1);
+    const trails = clause.premise && (runsOn(clauses[at - 1]) || clauses.slice(at).every(({ premise }) => premise));
+    if (last && (trails || last.every(({ premise }) => premise))) last.push(clause);
+    else groups.push([clause]);
+  }
+  return groups;
+}
+
+/** No punctuation parts it from the next clause. */
+export const runsOn = (clause: Clause | undefined): boolean => /[\p{L}\d]$/u.test(clause?.text ?? '');
+
 /** "No need to send it back" is an offer in the form of a denial. */
 function makes(text: string, denies: boolean, offer: Offer): boolean {
   const said = CUES[offer].exec(text)?.[0];
   return said !== undefined && (!denies || CUES.denial.test(said));
+}
+
+/** A claim may name its offer in a label or a subject, as in "Free shipping: over $49". */
+export function bearsOffer({ main, text }: Claim, offer: Offer): boolean {
+  return main.offers.includes(offer) || (!main.denies && CUES[offer].test(text));
 }

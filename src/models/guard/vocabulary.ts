@@ -41,6 +41,7 @@ export const OFFERS = [
   'coupon',
   'free',
   'replacement',
+  'stock',
   'guarantee',
   'solicitation',
 ] as const;
@@ -62,6 +63,7 @@ export const CUES = loadCues('guard', [
   'provision',
   'instance',
   'other_case',
+  'dependent',
   'converse',
   'not_yet',
   'earlier',

@@ -24,6 +24,9 @@ export function termsOf(normalized: string): string[] {
   return [...new Set(asserting.map((word) => (isLatin(word) ? stem(word) : word)))];
 }
 
+/** The terms that can tell one of a shop's rules from another. */
+export const telling = ({ terms }: Wording): string[] => terms.filter((term) => !CUES.generic.test(term));
+
 export function merge(parts: Wording[]): Wording {
   return { text: parts.map(({ text }) => text).join('\n'), terms: [...new Set(parts.flatMap(({ terms }) => terms))] };
 }
