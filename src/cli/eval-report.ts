@@ -1,5 +1,6 @@
 import type { Grade } from '../operations/evaluation/baseline.js';
 import type { FigureVerdict, ScenarioVerdict } from '../operations/evaluation/compare.js';
+import type { ScenarioResult } from '../operations/evaluation/run-scenario.js';
 
 /** What `xiaoer eval --json` prints for one target. */
 export interface Evaluation {
@@ -32,6 +33,15 @@ export function describeEvaluation(evaluation: Evaluation, verbose = false): str
   ]
     .filter(Boolean)
     .join('\n');
+}
+
+export function describeProgress(
+  id: string,
+  { failures, modelCalls }: ScenarioResult,
+  done: number,
+  all: number,
+): string {
+  return `[${done}/${all}] ${MARKS[failures.length > 0 ? 'failed' : 'passed']} ${id} (model calls: ${modelCalls})`;
 }
 
 function describeScenario(scenario: ScenarioVerdict, { runs, baseline }: Evaluation, verbose: boolean): string {

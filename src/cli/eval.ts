@@ -9,7 +9,7 @@ import { judgeFigures, judgeScenario } from '../operations/evaluation/compare.js
 import { runScenario, type ScenarioResult } from '../operations/evaluation/run-scenario.js';
 import { byId, readScenarios } from '../operations/evaluation/scenario.js';
 import { evaluateFaq } from './eval-faq.js';
-import { describeEvaluation, type Evaluation } from './eval-report.js';
+import { describeEvaluation, describeProgress, type Evaluation } from './eval-report.js';
 import { evaluateRouting } from './eval-routing.js';
 import { shopFolderFor } from './shop-argument.js';
 
@@ -87,7 +87,12 @@ async function playScenarios(
   for (let run = 0; run < runs; run++) {
     await withScratchApp(folder, { announce: run === 0 ? console.error : undefined }, async (app) => {
       await app.settled();
-      for (const { scenario, results } of chosen) results.push(await runScenario(app, app.shops[0] as Shop, scenario));
+      for (const [at, { id, scenario, results }] of chosen.entries()) {
+        const result = await runScenario(app, app.shops[0] as Shop, scenario);
+        results.push(result);
+        // Only a chat model makes a run slow enough to need a sign of life.
+        if (result.modelCalls > 0) console.error(describeProgress(id, result, at + 1, chosen.length));
+      }
     });
   }
   const total = (key: 'modelCalls' | 'tokens'): number =>
