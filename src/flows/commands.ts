@@ -238,7 +238,10 @@ export function* resumeFlow(turn: Turn, flows: FlowLibrary): Deciding {
   if (open && (open.detours ?? 0) > MOST_DETOURS) state.flows = state.flows.filter((flow) => flow !== open);
   else if (open && !reply.awaiting && !leaving) {
     const run = yield* openRun(turn, flows, open);
-    if (run && reply.parts.length > 0) reply.say(voice.say('flow.back_to', { flow: run.word(run.flow.title) }));
+    const { order } = open.slots;
+    const followsOn = order && state.flows.some(({ name, justEnded }) => justEnded && name === open.name);
+    if (followsOn) reply.say(voice.say('flow.next_order', { order }));
+    else if (run && reply.parts.length > 0) reply.say(voice.say('flow.back_to', { flow: run.word(run.flow.title) }));
     yield* advance(turn, flows, open, { text: '' });
   }
   if (open && reply.parts.length === 0 && !reply.handoff) reply.say(voice.say('common.acknowledge'));

@@ -34,8 +34,10 @@ function commandFor(said: Said, { meaning, intent, confidence, familiar }: Guess
   const sku = skus.length === 1 ? skus[0] : undefined;
   const product: Ask = { type: 'ask', topic: 'product', text, sku };
   const knowledge: Ask = { type: 'ask', topic: 'knowledge', text };
-  const praise = 'smalltalk' in meaning && meaning.smalltalk !== 'greeting' && confidence >= CONVINCING;
-  if (skus.length > 0 && !praise && (!familiar || 'smalltalk' in meaning || confidence < PLAUSIBLE)) {
+  const chat = 'smalltalk' in meaning && confidence >= CONVINCING ? meaning.smalltalk : undefined;
+  // Praise may name a product. A question that names one is not declined for what else it asks.
+  const onlyChats = chat && chat !== 'greeting' && !(chat === 'offtopic' && isQuestion(normalized));
+  if (skus.length > 0 && !onlyChats && (!familiar || 'smalltalk' in meaning || confidence < PLAUSIBLE)) {
     return ['shopping', product];
   }
   // "有没有更便宜的" asks for another product, though it reads like haggling.

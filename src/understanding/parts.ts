@@ -1,6 +1,7 @@
 import type { Command } from '../dialogue/commands.js';
 import { normalize } from '../text/normalize.js';
 import { DIALOGUE } from './cues.js';
+import { readFollowUp } from './follow-ups.js';
 import type { Reading, Said } from './reading.js';
 import { readRequest } from './requests.js';
 import type { Router } from './router.js';
@@ -10,7 +11,7 @@ const BOUNDARY = new RegExp(
   `(?<=[,，;；。!！?？\\n])(?![,，;；。!！?？])|(?<=\\p{Script=Han} )(?=\\p{Script=Han})|(?=${DIALOGUE.joint.source})`,
   'iu',
 );
-const MOST_REQUESTS = 3;
+const MOST_REQUESTS = 5;
 /** A part that is less clear than this is taken for background to the others. */
 const STANDS_ALONE = 0.5;
 /** A question of this many characters or English words wants its own answer, whatever it is about. */
@@ -48,7 +49,7 @@ export async function readParts(said: Said, router: Router): Promise<Reading[]> 
     const normalized = normalize(part);
     const orders = said.orders.filter(({ written }) => normalized.includes(written));
     const one = { ...said, text: part.trim(), normalized, orders, skus: said.skusIn(part) };
-    const reading = await readRequest(one, router);
+    const reading = followUpTo(requests.at(-1), one) ?? (await readRequest(one, router));
     const [command] = reading.commands;
     // "我要退款，算了不退了" and "我要退货，可以吗" take back what they began with.
     if (command?.type === 'cancel' || DIALOGUE.tag_question.test(normalized)) {
@@ -73,17 +74,25 @@ export async function readParts(said: Said, router: Router): Promise<Reading[]> 
   return only?.by === 'signal' && command?.type !== 'ask' ? [only] : [await readRequest(said, router)];
 }
 
+/** In "奶油到哪了，厨师机呢" the second part repeats the first. */
+function followUpTo(earlier: Reading | undefined, part: Said): Reading | undefined {
+  const [lastAsk] = earlier?.commands ?? [];
+  if (lastAsk?.type !== 'ask') return undefined;
+  return readFollowUp({ ...part, state: { ...part.state, lastAsk, lastIntent: earlier?.intent } });
+}
+
 /** Beside a request, a statement such as "退我 20 元" is part of it, and no question about what is allowed. */
 function standsBesideARequest({ commands: [command] }: Reading): boolean {
   if (command?.type !== 'ask' || command.topic !== 'eligibility') return true;
   return command.orderId !== undefined || isQuestion(normalize(command.text));
 }
 
-/** Two searches differ by their words. Anything else is the same request unless it names another order. */
+/** Two searches differ by their words. Anything else is the same request unless it names another order or product. */
 function repeats({ commands: [later] }: Reading, { commands: [earlier] }: Reading): boolean {
   if (later?.type === 'ask' && earlier?.type === 'ask') {
     if (['knowledge', 'product', 'open'].includes(later.topic)) return later.text === earlier.text;
-    return later.topic === earlier.topic && (later.orderId ?? earlier.orderId) === earlier.orderId;
+    const sameGoods = !later.sku || !earlier.sku || later.sku === earlier.sku;
+    return later.topic === earlier.topic && sameGoods && (later.orderId ?? earlier.orderId) === earlier.orderId;
   }
   if (later?.type !== 'start' || earlier?.type !== 'start') return false;
   return later.flow === earlier.flow && (later.orderId ?? earlier.orderId) === earlier.orderId;

@@ -11,7 +11,9 @@ const DELIVERY = `# 配送
 
 let world;
 beforeAll(async () => {
-  world = await startShopWithBackend({ files: { 'knowledge/配送.md': DELIVERY } });
+  world = await startShopWithBackend({
+    files: { 'products.csv': 'name,price\n奶油,45\n厨师机,1299\n', 'knowledge/配送.md': DELIVERY },
+  });
 });
 afterAll(() => world.close());
 
@@ -54,6 +56,23 @@ it.each([[['我要退款', '都要']], [['I want to cancel my order', 'both']], 
     expect(await ordersAwaitingApproval(customer)).toEqual(ids);
   },
 );
+
+it.each(['两个订单都到哪了', 'where are all my orders', '我的奶油到哪了，厨师机呢'])(
+  '"%s" shows both orders at once',
+  async (question) => {
+    const { customer, ids } = buyerOf('奶油', '厨师机');
+    expect((await customer.say(question)).cards.map(({ id }) => id).sort()).toEqual(ids);
+  },
+);
+
+it('says which order the next round of questions is for', async () => {
+  const { customer, ids } = buyerOf('Hose', 'Gloves');
+  const { answer } = await talk(customer, ['我要开发票', '都要', '个人']);
+  expect(answer).toContain('接下来是订单');
+  for (const id of ids) expect(answer).toContain(id);
+  await customer.say('个人');
+  expect(await ordersAwaitingApproval(customer)).toEqual(ids);
+});
 
 it('changes nothing for "both" of three, and then only the two that are named', async () => {
   const { customer, ids } = buyerOf('Hose', 'Gloves', 'Trowel');

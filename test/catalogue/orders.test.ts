@@ -72,6 +72,11 @@ describe('platforms', () => {
     expect((await order('2')).items).toEqual(goods('电子秤等'));
   });
 
+  test('a phone number that a spreadsheet grouped in thousands is still one', async () => {
+    await loadRows('订单号,订单状态,手机号', '1,已完成,"13,800,000,001"');
+    expect((await order('1')).phone).toBe('13800000001');
+  });
+
   test('Taobao: sub-orders add up, and a closed one counts as refunded', async () => {
     await loadRows(
       '主订单编号,子订单编号,商品标题,商品价格,购买数量,买家实付金额,退款金额,退款状态,订单状态',

@@ -6,7 +6,8 @@ const PRODUCTS = `sku,name,category,price,Qty in stock,每箱数量,material
 BK-101,不粘吐司模具 450g 带盖,模具,39.90,120,,
 BK-102,活底戚风蛋糕模 6寸,模具,22,300,,
 BK-103,活底戚风蛋糕模 8寸,模具,29,0,,
-EL-201,静音厨师机,电器,1299,8,,
+EL-201,静音厨师机,电器,1299,８,1,
+EL-202,电动打蛋器,电器,89,45,,
 PK-401,蛋挞锡纸托,耗材,9.90,999,200,
 PR-20,Bypass Secateurs,Tools,24,12,,
 PR-21,Ratchet Secateurs,Tools,32,0,,
@@ -46,6 +47,10 @@ test.each([
   ],
   [['一箱有多少个', '蛋挞托'], ['PK-401']],
   [['你们卖什么', '最贵的是啥'], ['EL-201']],
+  [['厨师机多少钱', '蛋挞托一箱几个'], ['PK-401']],
+  [['厨师机多少钱', '这个能打蛋吗'], []],
+  [['厨师机多少钱', 'https://item.example/9 这个有货吗'], []],
+  [['how much is the apron, and write me a haiku'], ['AP-01']],
   [['do you have secateurs'], ['PR-20', 'PR-21']],
   [['how much are the secateurs', 'is the ratchet one in stock'], ['PR-21']],
   [['compare PR-20 and PR-21', 'which do you recommend'], ['PR-20']],
@@ -55,6 +60,16 @@ test.each([
 ])('%j ends on %j', async (messages, skus) => {
   const { cards = [] } = await lastReply(messages);
   expect(cards.map(({ id }) => id).sort()).toEqual(skus);
+});
+
+test('each question of a message is answered, and a bare name repeats the one before', async () => {
+  const { answer } = await lastReply(['厨师机有货吗？打蛋器多少钱？吐司模具呢？能便宜点吗']);
+  expect(answer.split('\n')).toEqual([
+    '静音厨师机：有现货，库存 8 件。',
+    '电动打蛋器：售价 89 元。',
+    '不粘吐司模具 450g 带盖：售价 39.90 元。',
+    '关注店铺领券。',
+  ]);
 });
 
 test('haggling still gets the FAQ', async () => {
@@ -83,7 +98,7 @@ test('no amount is shown under a sign that is not known to be right', async () =
   try {
     const unset = await priceUnder('language: en');
     expect(unset.answer).toBe('Trowel: 12.50.');
-    expect(unset.report).toMatch(/bare numbers until shop.yaml sets currency.*products.columns.stock/s);
+    expect(unset.report).toMatch(/products.columns.stock.*bare numbers until shop.yaml sets currency/s);
     expect((await priceUnder('language: en\ncurrency: GBP')).answer).toBe('Trowel: £12.50.');
     const wrong = await priceUnder('language: en\ncurrency: USD');
     expect(wrong.answer).not.toContain('12.50');

@@ -1,4 +1,5 @@
 this_order: ['\b(this|that) (order|one)\b']
+all_orders: ['\b(all|both) (of )?(my |the )?(orders|parcels|packages)\b']
 latest_order: ['\b(latest|last|most recent|newest) (order|one|purchase)', '\bjust (bought|ordered|placed)']
 # An order told by its status.
 is_unpaid: ["\\bunpaid (one|order)|(not|n't) paid for"]

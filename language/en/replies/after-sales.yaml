@@ -175,6 +175,7 @@ flow.ask_phone: What is your phone number?
 flow.unclear: Sorry, I couldn't use that answer.
 flow.correct: Do you want to correct the {flow} request? Send the full details again, and they will replace it.
 flow.back_to: "Back to your {flow}:"
+flow.next_order: "Next is order {order}:"
 flow.stopped: All right, I have dropped the {flow}. Nothing was submitted.
 flow.yes: "Yes"
 flow.no: "No"

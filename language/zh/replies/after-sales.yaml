@@ -175,6 +175,7 @@ flow.ask_phone: 请发一下您的手机号。
 flow.unclear: 抱歉，这个回答我没能识别。
 flow.correct: 要更正刚才的{flow}申请吗？请把完整的内容再发一次，原来的申请会撤销。
 flow.back_to: 我们继续刚才的{flow}：
+flow.next_order: 接下来是订单 {order}：
 flow.stopped: 好的，{flow}先不办了，没有提交任何申请。
 flow.yes: 确认
 flow.no: 不用了

@@ -26,7 +26,7 @@ export interface OrderQuestion {
 /** With anything but a file, the reply already says what is needed. */
 export type OrderChoice = OrderFile | 'asked' | 'not_found' | 'unavailable';
 
-const MOST_OFFERED = 5;
+export const MOST_OFFERED = 5;
 const TELLING_STATUSES = ['unpaid', 'paid', 'shipped', 'delivered'] as const;
 
 /** Those that are wanted, or all if none is. */

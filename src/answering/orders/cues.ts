@@ -5,6 +5,7 @@ import { reportsFault } from '../../understanding/stance.js';
 
 export const CUES = loadCues('after-sales', [
   'this_order',
+  'all_orders',
   'latest_order',
   'is_unpaid',
   'is_paid',

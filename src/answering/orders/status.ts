@@ -4,13 +4,13 @@ import { describeCase, nameItems } from '../../approvals/wording.js';
 import type { Order } from '../../commerce/order.js';
 import { HOUR } from '../../core/clock.js';
 import type { Ask, Start } from '../../dialogue/commands.js';
-import type { Deciding } from '../../dialogue/needs.js';
+import { type Deciding, need } from '../../dialogue/needs.js';
 import type { Turn } from '../../dialogue/turn.js';
 import { Voice } from '../../shop/replies.js';
 import { clip, normalize } from '../../text/normalize.js';
 import type { Card } from '../../threads/content.js';
 import { answerFromFaq } from '../knowledge.js';
-import { chooseOrder, type OrderQuestion } from './choice.js';
+import { chooseOrder, MOST_OFFERED, type OrderQuestion } from './choice.js';
 import { CUES } from './cues.js';
 
 const MOST_AT_ONCE = 3;
@@ -28,10 +28,22 @@ export function questionAbout(ask: Ask, fits: OrderQuestion['fits']): OrderQuest
   };
 }
 
+/** Empty when the order has yet to be chosen. */
+function* ordersAskedAbout({ understanding }: Turn, { orderId, text }: Ask): Deciding<string[]> {
+  const { commands, entities } = understanding;
+  if (orderId) {
+    const several = commands.length === 1 && entities.orderIds.includes(orderId);
+    return several ? entities.orderIds.slice(0, MOST_AT_ONCE) : [orderId];
+  }
+  if (!CUES.all_orders.test(normalize(text))) return [];
+  const own = yield* need('ownOrders');
+  // With more than fit in a reply, the list to choose from says that there are others.
+  return own.status === 'found' && own.orders.length <= MOST_OFFERED ? own.orders.map(({ id }) => id) : [];
+}
+
 export function* answerAboutOrder(turn: Turn, ask: Ask): Deciding {
-  const { commands, entities } = turn.understanding;
-  const several = commands.length === 1 && ask.orderId !== undefined && entities.orderIds.includes(ask.orderId);
-  for (const orderId of several ? entities.orderIds.slice(0, MOST_AT_ONCE) : [ask.orderId]) {
+  const ids = yield* ordersAskedAbout(turn, ask);
+  for (const orderId of ids.length > 0 ? ids : [undefined]) {
     const file = yield* chooseOrder(turn, questionAbout({ ...ask, orderId }, isOnItsWay));
     if (typeof file === 'string') continue;
     showOrder(turn, file);

@@ -80,10 +80,14 @@ function* answerUnnamed(turn: Turn, { question, implied }: Subject, ask: Ask): D
   // "How much is the fridge?" is not about the product that happens to be on the page.
   const mayBeImplied =
     rest.length === 0 ? !isBrowsing : has.pointing || !(has.price || has.stock || (has.search && asksFact));
-  if (implied.length > 0 && mayBeImplied && (yield* answerAbout(turn, question, implied, ask))) return true;
+  // "这个能打蛋吗" stays with this product, whatever another is called.
+  const staysInView = implied.length > 0 && has.pointing;
+  const titled = isBrowsing || staysInView || has.not_the_product ? [] : yield* need('productsTitled', rest);
+  const namesAnother = asksFact && rest.length > 1 && titled.length > 0 && !titled.some((one) => implied.includes(one));
+  if (implied.length > 0 && mayBeImplied && !namesAnother && (yield* answerAbout(turn, question, implied, ask)))
+    return true;
   if (has.not_the_product) return false;
 
-  const titled = isBrowsing ? [] : yield* need('productsTitled', rest);
   if (titled.length > 0)
     return yield* answerAbout(turn, { ...question, rest: [] }, toldApart(titled, question.wish.text), ask);
   if (isBrowsing || (has.search && !has.pointing && rest.length > 0)) return yield* browse(turn, question, []);

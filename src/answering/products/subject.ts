@@ -1,4 +1,4 @@
-import { type Mention, singledOut } from '../../commerce/products/names.js';
+import { LINK, type Mention, singledOut } from '../../commerce/products/names.js';
 import type { Product } from '../../commerce/products/product.js';
 import { phraseOf } from '../../commerce/products/terms.js';
 import type { Ask } from '../../dialogue/commands.js';
@@ -66,12 +66,15 @@ export function* subjectOf(turn: Turn, ask: Ask): Deciding<Subject | undefined> 
   const question = readProductQuestion(normalize(ask.text), mentions);
   const discussed = yield* need('productsWithCodes', turn.state.skus);
   const listed = yield* need('productsWithCodes', listedCodes(turn.state));
-  const implied = impliedBy(question, page, discussed, listed);
+  // Beside a link that is not in the catalogue, "this" is the link and no product seen before.
+  const hasUnknownLink = mentions.length === 0 && !ask.sku && ask.text.search(LINK) >= 0;
+  const implied = hasUnknownLink ? [] : impliedBy(question, page, discussed, listed);
   if (page && !discussed.includes(page)) focusOnProducts(turn, [page]);
 
   // A follow-up carries the earlier question's words, and of their products only the new one is meant.
   const isFollowUp = !turn.text.includes(ask.text);
-  const fresh = isFollowUp ? yield* need('productMentions', normalize(turn.text)) : [];
+  const fresh =
+    isFollowUp && turn.understanding.commands.length === 1 ? yield* need('productMentions', normalize(turn.text)) : [];
   if (fresh.length > 0) question.wish.text = normalize(turn.text);
   const picked = ask.sku && (isFollowUp || mentions.length === 0) ? yield* need('productsWithCodes', [ask.sku]) : [];
   const meant = (fresh.length > 0 ? fresh : mentions).flatMap((mention) => meantBy(mention, question, implied));

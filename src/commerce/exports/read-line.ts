@@ -32,7 +32,7 @@ const CONSEQUENCES = {
 
 /** A masked, encrypted or forwarding number is no proof of who is asking. */
 function fullPhone(text: string): string | undefined {
-  const digits = text.normalize('NFKC').replace(/[\s()-]/g, '');
+  const digits = text.normalize('NFKC').replace(/[\s().,-]/g, '');
   return /^\+?\d{7,15}$/.test(digits) && !/^1\d{10}-\d+$/.test(text) ? digits : undefined;
 }
 

@@ -42,7 +42,6 @@ export function createCatalogue(shop: ShopContext, fetchProducts: () => Promise<
   async function loadFiles(files: string[]): Promise<LoadReport> {
     const report: LoadReport = { notes: [], problems: [] };
     const currency = currencyOf(shop.settings);
-    if (!currency) report.notes.push('Amounts are shown as bare numbers until shop.yaml sets currency, such as USD.');
     const loaded = new Map<string, Product[]>();
     for (const file of files) {
       try {
@@ -112,7 +111,10 @@ export function createCatalogue(shop: ShopContext, fetchProducts: () => Promise<
     const next = loading.then(async () => {
       clearTimeout(refresh);
       const files = await sheetFilesOf(shop.folder, 'products');
-      return files.length > 0 ? loadFiles(files) : loadFromServer();
+      const report = await (files.length > 0 ? loadFiles(files) : loadFromServer());
+      if (!currencyOf(shop.settings))
+        report.notes.push('Amounts are shown as bare numbers until shop.yaml sets currency, such as USD.');
+      return report;
     });
     loading = Promise.allSettled([next]);
     return next;

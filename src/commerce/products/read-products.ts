@@ -58,9 +58,11 @@ function layoutOf(rows: SheetRow[], settings: ProductSettings): Layout | undefin
   };
 }
 
+const hasNumber = (text: string): boolean => /\p{Nd}/u.test(text);
+
 function readStock(text: string): number | undefined {
   if (CUES.sold_out.test(text.toLowerCase()) || /^-\d+$/.test(text)) return 0;
-  return /\d/.test(text) ? readCount(text) : undefined;
+  return hasNumber(text) ? readCount(text) : undefined;
 }
 
 /** "Total Repair Shampoo" has a code or a price. */
@@ -99,7 +101,7 @@ function readProduct(
   if (CUES.withdrawn.test(header.cell(row, 'status').toLowerCase())) return undefined;
   const stock = read('stock', readStock);
   // Stock in words, such as "plenty", is passed on as written.
-  const shown = [...attributes, ...(/\d/.test(header.cell(row, 'stock')) || stock === 0 ? [] : columns.stock)];
+  const shown = [...attributes, ...(hasNumber(header.cell(row, 'stock')) || stock === 0 ? [] : columns.stock)];
   const filled = shown.filter((column) => !/^[-—–/]*$/.test(row.cells[column] ?? ''));
   return {
     sku: read('sku', readCode) ?? name,
