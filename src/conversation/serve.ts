@@ -17,7 +17,7 @@ import { serveAfterSales } from '../flows/commands.js';
 import type { FlowLibrary } from '../flows/library.js';
 import { normalize } from '../text/normalize.js';
 import { FLOW_INTENTS, intentOfFlow } from '../understanding/labels.js';
-import { isQuestion } from '../understanding/stance.js';
+import { asksHowLong } from '../understanding/stance.js';
 
 /** Sends one command to the capability that serves it. The shop's own FAQ answer wins over any generic reply. */
 export function* serve(turn: Turn, flows: FlowLibrary, command: Command): Deciding {
@@ -65,7 +65,8 @@ function* answer(turn: Turn, flows: FlowLibrary, ask: Ask): Deciding {
     case 'eligibility':
     case 'case':
       if ((ask.general || (yield* concernsNoOrder(turn, ask))) && (yield* answerFromFaq(turn, ask.text))) return;
-      if (ask.topic === 'order' && ask.general && isQuestion(normalize(ask.text)) && (yield* knowledgeAnswers(ask)))
+      // How long a parcel is kept is a rule, and whether it has shipped is not.
+      if (ask.topic === 'order' && ask.general && asksHowLong(normalize(ask.text)) && (yield* knowledgeAnswers(ask)))
         return yield* answerFromKnowledge(turn, ask);
       return yield* serveAfterSales(turn, flows, ask);
     case 'product':

@@ -27,6 +27,7 @@ export const DIALOGUE = loadCues('dialogue', [
   'question',
   'tag_question',
   'how_to',
+  'duration',
   'what_now',
   'request',
   'polite_request',

@@ -21,6 +21,10 @@ export function isQuestion(normalized: string): boolean {
   return DIALOGUE.question.test(normalized) || normalized.includes('?');
 }
 
+export function asksHowLong(normalized: string): boolean {
+  return DIALOGUE.duration.test(normalized);
+}
+
 /** The flow that is spoken of and not refused: "不要换货，我要退款" names the refund. */
 export function flowNamedIn(normalized: string): BuiltInFlow | undefined {
   const wanted = withoutRefusals(normalized);

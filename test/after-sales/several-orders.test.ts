@@ -7,6 +7,10 @@ const DELIVERY = `# 配送
 ## 驿站存放
 
 包裹在驿站能存放三天，超过三天会被退回。
+
+## 未发货的退款
+
+还没发货的订单可以随时退款。
 `;
 
 let world;
@@ -115,4 +119,5 @@ it('sends again only what is missing, not what came', async () => {
 it('answers a general question on delivery from the documents', async () => {
   const { customer } = buyerOf('Hose', 'Gloves');
   expect((await customer.say('包裹在驿站能存放几天')).answer).toContain('三天');
+  expect((await customer.say('还没发货吗')).answer).toContain('哪个订单');
 });

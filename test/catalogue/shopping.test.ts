@@ -51,6 +51,7 @@ test.each([
   [['厨师机多少钱', '这个能打蛋吗'], []],
   [['厨师机多少钱', 'https://item.example/9 这个有货吗'], []],
   [['how much is the apron, and write me a haiku'], ['AP-01']],
+  [['蛋糕模', '有便宜点的吗'], ['BK-102']],
   [['do you have secateurs'], ['PR-20', 'PR-21']],
   [['how much are the secateurs', 'is the ratchet one in stock'], ['PR-21']],
   [['compare PR-20 and PR-21', 'which do you recommend'], ['PR-20']],

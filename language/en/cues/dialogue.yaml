@@ -35,6 +35,7 @@ question:
   - '[.,!] (?:(?:can|could|do|does|did|is|are|will|would|should|have|has) (?:i|you|it|this|that|there|my|the)|what|how|where|why)\b'
 tag_question: ['^(?:is that|would that be) (?:possible|allowed|ok|okay)|^can i\W*$']
 how_to: ['\bhow (?:do|can|would|should|does|to)\b|\b(?:process|procedure|steps|policy)\b|\bwhere (?:do|can) i\b']
+duration: ['\bhow (?:long|many days)\b']
 what_now: ['\bwhat (?:do|should|can) i do\b|\bwhat now\b']
 request: ["\\b(?:please|pls|i want|i wanna|i need|i'd like|i would like|give me|send me|get me|help me|let me|tell me|show me|check|track|remember|from now on)\\b"]
 polite_request: ['\b(?:can|could|would|will) (?:you|u) (?:please |just |kindly )?(?:help me |go ahead and )?(?:refund|cancel|change|update|exchange|swap|replace|resend|reship|send|issue|add|start|process|hurry|expedite|speed|chase|give|leave)\b']

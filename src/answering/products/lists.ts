@@ -51,6 +51,9 @@ export function* browse(turn: Turn, question: ProductQuestion, current: Product[
   let found = yield* need('shortlistProducts', request);
   if (found.verdict === 'unknown' && has.as_a_gift && has.recommend)
     found = yield* need('shortlistProducts', { ...request, text: '' });
+  // Nothing undercuts a whole list, so the cheapest in it is the answer.
+  if (found.verdict === 'nothing_else' && has.cheaper && seen.length > 1)
+    found = yield* need('shortlistProducts', { ...request, max: wish.max, except: [], order: 'cheapest' });
   if (found.verdict === 'unknown') return false;
   const factsOf = (product: Product): string =>
     joinFacts(voice, [
