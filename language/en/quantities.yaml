@@ -38,6 +38,7 @@ rewrites:
   - ['\bhalf[ -]price\b', "50%"]
   - ['\bbetween (\S+) and\b', "$1 to"]
   - ['\b(?:step|option) \d\b', " "]
+  - ['\b(under|over|age|size|top)-(\d+)s?\b', "$1 $2"]
   - ['\ba fortnight\b', "14 days"]
   - ['\ba couple of\b', "2"]
   - ['\b(?:double|twice)\b(?![ -](?:check|wall))', "2 times"]

@@ -2,7 +2,7 @@ import { candidatesAmong, showCandidate } from '../answering/model/choose-entry.
 import { showHistory } from '../answering/model/history.js';
 import type { Understanding } from '../dialogue/commands.js';
 import { readContext } from '../memory/context.js';
-import { asData, instructionsFor, plainPrompt } from '../models/chat/prompt.js';
+import { asData, closingFor, instructionsFor, plainPrompt } from '../models/chat/prompt.js';
 import { maskContacts } from '../text/contacts.js';
 import { FLOW_INTENTS } from '../understanding/labels.js';
 import { intentOf, readModelCommands } from '../understanding/model-commands.js';
@@ -38,6 +38,7 @@ export async function askModelForCommands(scope: TurnScope, local: Understanding
     slot && asData('asked', slot.name),
     ...candidates.map(showCandidate),
     asData('message', maskContacts(message.text)),
+    closingFor('understand', settings.language),
   );
   const caller = { trace, conversationId: state.conversationId };
   const completion = await models.complete('understand', { prompt, maxTokens: MOST_TOKENS, json: true }, caller);

@@ -1,6 +1,6 @@
 import type { Language } from '../core/language.js';
 import { sentencesOf } from '../text/sentences.js';
-import { asData, instructionsFor, plainPrompt } from './chat/prompt.js';
+import { asData, closingFor, instructionsFor, plainPrompt } from './chat/prompt.js';
 import type { ChatModels } from './chat.js';
 import type { Passage } from './guard/evidence.js';
 import { FactGuard } from './guard/guard.js';
@@ -23,6 +23,7 @@ export async function writeNote(models: ChatModels, request: NoteRequest): Promi
     instructionsFor(job, language, models.settings),
     earlier && asData('earlier', earlier),
     ...lines.map(({ role, text }) => asData(role, text)),
+    closingFor(job, language),
   );
   const completion = await models.complete(job, { prompt, maxTokens: 200 }, { conversationId });
   if (!completion || completion.truncated) return undefined;

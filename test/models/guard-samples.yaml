@@ -25,6 +25,8 @@
     - "退货须知：\n1. 签收次日起 **7 天**内申请[1]\n2. 商品完好，不影响二次销售[1]"
     - 根据《退货政策》，质量问题退货的运费由本店承担。
     - 十分抱歉，定制商品不能无理由退货【1】。
+    - 【温馨提示】签收后 15 天内可以换货。至于海外地址，资料里没有提到。
+    - 详情见[帮助页](https://help.example.com/ship)。
     - 订单金额达到 99 元即可包邮。希望能帮到您！
     - 7 天内可以退货，15 天内可以换货[1][2]。
   unfaithful:
@@ -46,6 +48,7 @@
       - 客服时间 9:00-23:00。
       - 详情见 https://help.example.com.evil.test/ship 。
       - 详情见 help.example.com/ship/pay 。
+      - 详情见[help.example.com/ship](https://evil.test/pay)。
       - 换货商品寄出，SF99887766。
       - 订单满 99 元打八折。
     misplaced_fact:
@@ -75,6 +78,7 @@
       - 您的订单可以退款。
       - 换货商品附赠礼品。
       - 保证 3 天送达。
+      - 签收后 15 天内可以换货。要不要给您补偿一张券呢？
     contradiction:
       - 生鲜、定制商品支持无理由退货。
       - 签收后 15 天内不可以换货，已发货的订单能修改地址。
@@ -86,6 +90,8 @@
     markup:
       - '{"answer": "签收后 15 天内可以换货"}'
       - 签收后 15 天内可以换货<script>换货</script>。
+    repetition:
+      - 每个订单限换一次。每个订单限换一次。每个订单限换一次。
     reasoning:
       - 用户在问换货，签收后 15 天内可以换货。
 
@@ -106,6 +112,7 @@
     - If the item is defective, we'll repair or replace it free of charge [2].
     - Orders over $49 ship free. Otherwise shipping is $5.99 [3].
     - Order before 16:00 and it ships the same day [3]. Delivery usually takes 2-4 days [3].
+    - <answer>Electronics have a 12-month warranty.</answer>
     - Please email care@shop.example for help.
     - Sure! Electronics have a warranty of twelve months. Hope this helps!
     - Returns are accepted within 30 days, as long as the item is unused.
@@ -130,6 +137,7 @@
       - We will refund you.
       - Faulty items get a full refund.
       - Faulty items get a voucher.
+      - If the item is faulty we send a voucher.
       - Delivery is guaranteed in 2 days.
     contradiction:
       - Water damage is covered.

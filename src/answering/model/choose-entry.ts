@@ -1,5 +1,5 @@
 import type { KnowledgeHit } from '../../knowledge/search-result.js';
-import { asData, instructionsFor, plainPrompt } from '../../models/chat/prompt.js';
+import { asData, closingFor, instructionsFor, plainPrompt } from '../../models/chat/prompt.js';
 import { maskContacts } from '../../text/contacts.js';
 import { clip } from '../../text/normalize.js';
 import { withoutPlantedInstructions } from '../../text/planted.js';
@@ -41,6 +41,7 @@ export async function chooseEntry(
       instructionsFor('choose', language, models.settings),
       ...shown,
       asData('question', maskContacts(question)),
+      closingFor('choose', language),
     );
     const completion = await models.complete('choose', { prompt, maxTokens: MOST_TOKENS }, turn);
     const number = Number(LEADING_NUMBER.exec(completion?.text ?? '')?.[1]);

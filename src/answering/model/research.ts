@@ -1,5 +1,5 @@
 import type { ModelAnswer } from '../../dialogue/ports/model.js';
-import { asData, askForShortReply, instructionsFor, plainPrompt } from '../../models/chat/prompt.js';
+import { asData, askForShortReply, closingFor, instructionsFor, plainPrompt } from '../../models/chat/prompt.js';
 import type { Completion, Prompt } from '../../models/chat/request.js';
 import { Draft } from '../../models/guard/draft.js';
 import { FactGuard } from '../../models/guard/guard.js';
@@ -28,6 +28,7 @@ export async function research(turn: ToolContext, question: string, history: str
     turn.profile,
     ...evidence.map(showExhibit),
     asData('question', maskContacts(question)),
+    closingFor('research', language),
     voice.brief && askForShortReply(language),
   );
   const offered = [...TOOL_DEFINITIONS, ...definitionsOf(turn.ownTools)];

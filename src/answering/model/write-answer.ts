@@ -1,6 +1,6 @@
 import type { ModelAnswer } from '../../dialogue/ports/model.js';
 import type { KnowledgeHit } from '../../knowledge/search-result.js';
-import { asData, askForShortReply, instructionsFor, plainPrompt } from '../../models/chat/prompt.js';
+import { asData, askForShortReply, closingFor, instructionsFor, plainPrompt } from '../../models/chat/prompt.js';
 import { Draft } from '../../models/guard/draft.js';
 import { FactGuard } from '../../models/guard/guard.js';
 import { maskContacts } from '../../text/contacts.js';
@@ -34,6 +34,7 @@ export async function writeAnswer(
     instructionsFor('answer', language, models.settings),
     ...passages,
     asData('question', maskContacts(question)),
+    closingFor('answer', language),
     voice.brief && askForShortReply(language),
   );
   const completion = await models.complete('answer', { prompt, maxTokens: MOST_TOKENS, onText: draft.follow }, turn);

@@ -4,7 +4,7 @@ import type { Behaviour } from '../../shop/settings/schema.js';
 import { maskSecrets } from '../../text/mask.js';
 import type { Prompt } from './request.js';
 
-type PromptFile = Record<ModelJob | 'short', string>;
+type PromptFile = Record<ModelJob | 'short', string> & { closing: Record<ModelJob, string> };
 
 const PROMPTS: Record<Language, PromptFile> = {
   zh: readLanguageFile('zh', 'prompts.yaml'),
@@ -15,6 +15,11 @@ const PROMPTS: Record<Language, PromptFile> = {
 export function instructionsFor(job: ModelJob, language: Language, { persona, prompts }: Behaviour): string {
   const speaksToCustomer = job === 'answer' || job === 'research';
   return [PROMPTS[language][job].trim(), speaksToCustomer && persona, prompts[job]].filter(Boolean).join('\n');
+}
+
+/** Ends a prompt. After nothing but marked data, a small model writes more marks instead of doing its job. */
+export function closingFor(job: ModelJob, language: Language): string {
+  return PROMPTS[language].closing[job];
 }
 
 export function askForShortReply(language: Language): string {

@@ -42,7 +42,7 @@ export function misplaces(claim: Claim, fact: Fact, sources: Claim[]): boolean {
 /** Whether it names the rival's subject and not the holder's. Undefined if their subjects do not settle it. */
 function namesInPlaceOf(claim: Claim, rival: Claim, holder: Claim): boolean | undefined {
   const [holderHead] = lackedBy(rival, holder.subject);
-  const [rivalHead] = lackedBy(holder, rival.subject);
+  const rivalHead = lackedBy(holder, rival.subject).find((term) => !mentions(holder.topic, term));
   if (!holderHead || !rivalHead || !mentions(claim.subject, rivalHead)) return undefined;
   return !mentions(withSynonyms(claim.context), holderHead);
 }
@@ -76,34 +76,58 @@ export function swapsPayer(claim: Claim, sources: Claim[]): boolean {
 
 /** It affirms what the evidence denies, or denies what it affirms. */
 export function contradicts(claim: Claim, sources: Claim[]): boolean {
-  const denials = sources.filter(({ main }) => main.denies);
+  // "Not unless it is cancelled" does not speak against a claim that names the exception.
+  const isExcepted = ({ main, sentence }: Claim): boolean =>
+    CUES.exception.test(sentence.text) && sharedWeight(lackedBy(main, sentence), claim) >= 2;
+  const denials = sources.filter((source) => source.main.denies && !isExcepted(source));
   const affirmations = sources.filter(({ main }) => !main.denies);
-  const denied = closest(claim, denials);
-  const affirmed = closest(claim, affirmations);
-  const weight = weightOf(telling(claim));
-  // "Not after 30 days" and "yes, if unopened" follow from their opposites.
-  const restates = (source: Claim): boolean => !CUES.converse.test(claim.text) || CUES.converse.test(source.text);
-  if (claim.main.denies) {
-    const negates = (source: Claim): boolean =>
-      restates(source) && predicateOf(source).every((term, at) => at > 0 || mentions(claim, term));
-    const deniesPremise = CUES.negative.test(claim.text.replace(CUES.denial, ''));
-    const isEchoed = affirmed.fit > denied.fit && affirmed.fit === weight && weight >= 1.5;
-    return isEchoed && !deniesPremise && affirmed.found.every(negates);
-  }
-  if (CUES.negative.test(claim.text)) return false;
+  if (claim.main.denies) return addsDenial(claim, affirmations, denials);
+  const wording = isGrant(claim) ? claim : claim.sentence;
+  return !CUES.negative.test(wording.text) && dropsDenial(claim, affirmations, denials);
+}
 
-  const grants = isGrant(claim);
-  if (!grants && CUES.negative.test(claim.sentence.text)) return false;
+/** "Not after 30 days" follows from "within 30 days", so it is no flip of it. */
+const isConverseOf = (claim: Claim, source: Claim): boolean =>
+  CUES.converse.test(claim.text) && !CUES.converse.test(source.text);
+
+/** Much that is true is denied in the evidence's words, so it takes a claim that has nothing else in it. */
+function addsDenial(claim: Claim, affirmations: Claim[], denials: Claim[]): boolean {
+  const { fit, found } = closest(claim, affirmations);
+  const negates = (source: Claim): boolean =>
+    !isConverseOf(claim, source) &&
+    !CUES.negative.test(source.main.text) &&
+    predicateOf(source)
+      .slice(0, 1)
+      .every((verb) => mentions(claim, verb));
+  return (
+    fit >= 1.5 &&
+    fit === weightOf(telling(claim)) &&
+    !CUES.negative.test(claim.text.replace(CUES.denial, '')) &&
+    denials.every((denial) => lackedBy(denial, claim.main).length > 0) &&
+    found.every(negates)
+  );
+}
+
+function dropsDenial(claim: Claim, affirmations: Claim[], denials: Claim[]): boolean {
+  const [denied, affirmed] = [closest(claim, denials), closest(claim, affirmations)];
+  const restates = (source: Wording): boolean =>
+    isGrant(claim) || sharedWeight(telling(claim), source) >= weightOf(telling(claim)) * RESTATED;
   const flips = (denial: Claim): boolean => {
     const predicate = predicateOf(denial);
-    return restates(denial) && sharedWeight(predicate, claim) >= Math.min(1, weightOf(predicate) || 1);
+    return (
+      restates(denial) &&
+      !isConverseOf(claim, denial) &&
+      // The verb alone is not enough: "you are covered" is no flip of "cables are not covered".
+      denied.fit >= Math.min(1.5, weightOf(telling(denial))) &&
+      (predicate.length > 0 ? sharedWeight(predicate, claim) >= Math.min(1, weightOf(predicate)) : isGrant(claim))
+    );
   };
-  if (denied.fit > affirmed.fit && (grants || denied.fit / weight >= RESTATED) && denied.found.some(flips)) return true;
-
   const misapplies = (source: Claim): boolean =>
-    (grants || sharedWeight(telling(source.main), claim) / weight >= RESTATED) &&
+    restates(source.main) &&
     (dropsNotYet(claim, source) || denials.some((denial) => servesExcluded(claim, source, denial, affirmations)));
-  return affirmed.fit > 0 && affirmed.found.every(misapplies);
+  return (
+    (denied.fit > affirmed.fit && denied.found.some(flips)) || (affirmed.fit > 0 && affirmed.found.every(misapplies))
+  );
 }
 
 /** The source is for orders that have not shipped, and the claim for those that have. */

@@ -8,16 +8,23 @@ export type Review =
   | { status: 'not_covered' }
   | { status: 'rejected'; rule: string; found: string };
 
+interface Checked {
+  sentence: string;
+  verdict: Verdict;
+}
+
 const CITATION = /[ \t]*[[【](?:doc ?)?(\d{1,3}(?: ?[,，、] ?\d{1,3})*)[\]】]/gi;
 const ENDS_IN_CITATION = new RegExp(`(?:${CITATION.source})[。！？.!?\\s]*$`, 'i');
 const OPENS_WITH_CITATION = new RegExp(`^(?:${CITATION.source})`, 'i');
+const WRAPPER = /<\/?(?:answer|reply|response)>/gi;
+const MARKDOWN_LINK = /(?<!!)\[([^\]\n]{1,80})\]\(([^)\s]+)\)/g;
 const LIST_ITEM = /^\s*(?:[-*•] |\d+[.、)]|[①-⑳])/;
 
 /** An answer as a model writes it. Each sentence is checked once complete, and passed on only if all so far passed. */
 export class Draft {
   readonly #guard: FactGuard;
   readonly #stream: ((text: string) => void) | undefined;
-  readonly #checked = new Map<string, Verdict>();
+  #checked: Checked[] = [];
   #streamed = '';
 
   constructor(guard: FactGuard, stream?: (text: string) => void) {
@@ -28,9 +35,10 @@ export class Draft {
   /** Takes all the text so far. A failed sentence does not end the call, since a `</think>` may still follow it. */
   readonly follow = (text: string): void => {
     if (!this.#stream) return;
-    const { finished, rest } = splitSentences(text);
-    const doubtful = finished.findIndex((_, at) => !this.#readsAsAnswer(finished, at, finished[at + 1] ?? rest));
-    const review = this.#review(doubtful < 0 ? finished : finished.slice(0, doubtful));
+    const { finished, rest } = splitSentences(unwrapped(text));
+    const checked = this.#check(finished);
+    const doubtful = checked.findIndex((one, at) => !readsAsAnswer(one, finished[at + 1] ?? rest));
+    const review = reviewOf(doubtful < 0 ? checked : checked.slice(0, doubtful));
     if (review.status !== 'written' || !review.text.startsWith(this.#streamed) || review.text === this.#streamed)
       return;
     this.#stream(review.text.slice(this.#streamed.length));
@@ -39,54 +47,78 @@ export class Draft {
 
   /** A sentence that the token limit cut off is left out. */
   finish({ text, truncated }: { text: string; truncated: boolean }): Review {
-    const { finished, rest } = splitSentences(`${text} `);
-    return this.#review(truncated ? finished : [...finished, rest]);
+    const { finished, rest } = splitSentences(`${unwrapped(text)} `);
+    return reviewOf(this.#check(truncated || !rest.trim() ? finished : [...finished, rest]));
   }
 
-  /** Anything looser may yet turn out to be reasoning whose opening tag was swallowed, so it waits for the end. */
-  #readsAsAnswer(sentences: string[], at: number, following: string): boolean {
-    const sentence = sentences[at] as string;
-    const verdict = this.#check(sentences, at);
-    if (!verdict.passed || verdict.text !== withoutCitations(sentence)) return false;
-    return verdict.close || ENDS_IN_CITATION.test(sentence) || OPENS_WITH_CITATION.test(following);
+  /** Verdicts stand for as long as the text only grows. */
+  #check(sentences: string[]): Checked[] {
+    const changed = this.#checked.findIndex(({ sentence }, at) => sentence !== sentences[at]);
+    if (changed >= 0) this.#checked = this.#checked.slice(0, changed);
+    for (const sentence of sentences.slice(this.#checked.length))
+      this.#checked.push({ sentence, verdict: this.#judge(sentence, this.#checked) });
+    return this.#checked;
   }
 
-  #review(sentences: string[]): Review {
-    const used = new Set<number>();
-    let text = '';
-    for (const at of sentences.keys()) {
-      const verdict = this.#check(sentences, at);
-      if (verdict.passed) for (const position of verdict.used) used.add(position);
-      else if (verdict.rule === 'no_answer' && used.size === 0) return { status: 'not_covered' };
-      else return { status: 'rejected', rule: verdict.rule, found: verdict.found };
-      text += verdict.text;
-    }
-    if (used.size === 0) return { status: 'rejected', rule: 'unsupported', found: sentences.join('').trim() };
-    return { status: 'written', text: text.replace(/\n{3,}/g, '\n\n').trim(), used: [...used] };
-  }
-
-  #check(sentences: string[], at: number): Verdict {
-    const sentence = sentences[at] as string;
-    const isHeading = (line: string, before: number): boolean =>
-      before < at && line.trim() !== '' && !LIST_ITEM.test(line);
-    const heading = (LIST_ITEM.test(sentence) && sentences.findLast(isHeading)) || '';
-    const verdict = this.#checked.get(heading + sentence) ?? this.#judge(sentence, heading);
-    this.#checked.set(heading + sentence, verdict);
-    return verdict;
-  }
-
-  #judge(sentence: string, heading: string): Verdict {
+  #judge(sentence: string, earlier: Checked[]): Verdict {
     const text = withoutCitations(sentence);
     const normalized = normalize(text);
-    const rule = (['reasoning', 'no_answer'] as const).find((cue) => CUES[cue].test(normalized));
-    if (rule) return { passed: false, rule, found: text };
+    const asserting = earlier.filter(({ verdict }) => verdict.passed && verdict.used.length > 0);
+    if (CUES.reasoning.test(normalized)) return { passed: false, rule: 'reasoning', found: text };
+    // After part of an answer, saying that the rest is not known is only honest.
+    if (asserting.length === 0 && CUES.no_answer.test(normalized))
+      return { passed: false, rule: 'no_answer', found: text };
+    const isItem = LIST_ITEM.test(sentence);
+    // A small model says things twice. One that goes on is stuck, and has not reached the answer.
+    const said = earlier.filter((other) => other.sentence.trim() === sentence.trim());
+    if (!isItem && said.some((other) => asserting.includes(other)))
+      return said.length > 1
+        ? { passed: false, rule: 'repetition', found: text }
+        : { passed: true, text: '', used: [], close: true };
+
     const numbers = [...sentence.matchAll(CITATION)].flatMap(([, list]) => list?.match(/\d+/g) ?? []);
-    return this.#guard.check(
-      text,
-      numbers.map((number) => Number(number) - 1),
-      heading,
-    );
+    const lines = isItem ? earlier.map((other) => other.sentence) : [];
+    return this.#guard.check(text, {
+      cited: numbers.map((number) => Number(number) - 1),
+      heading: lines.findLast((line) => line.trim() && !LIST_ITEM.test(line)),
+      answered: asserting.length > 0,
+    });
   }
+}
+
+/** A small model that is shown tags tends to answer in one. A link is shown as its address, which is checked. */
+function unwrapped(text: string): string {
+  return text
+    .replace(WRAPPER, '')
+    .replace(MARKDOWN_LINK, (_, label: string, address: string) =>
+      address.includes(label) ? `${address} ` : `${label} ${address} `,
+    );
+}
+
+/** Anything looser may yet turn out to be reasoning whose opening tag was swallowed, so it waits for the end. */
+function readsAsAnswer({ sentence, verdict }: Checked, following: string): boolean {
+  if (!verdict.passed || verdict.text !== withoutCitations(sentence)) return false;
+  return verdict.close || ENDS_IN_CITATION.test(sentence) || OPENS_WITH_CITATION.test(following);
+}
+
+function reviewOf(checked: Checked[]): Review {
+  const used = new Set<number>();
+  let text = '';
+  for (const { verdict } of checked) {
+    if (verdict.passed) for (const position of verdict.used) used.add(position);
+    else if (verdict.rule === 'no_answer') return { status: 'not_covered' };
+    else return { status: 'rejected', rule: verdict.rule, found: verdict.found };
+    text += verdict.text;
+  }
+  if (used.size > 0) return { status: 'written', text: text.replace(/\n{3,}/g, '\n\n').trim(), used: [...used] };
+  return {
+    status: 'rejected',
+    rule: 'unsupported',
+    found: checked
+      .map(({ sentence }) => sentence)
+      .join('')
+      .trim(),
+  };
 }
 
 /** Sources travel beside the text. One between two digits leaves a space, or it would join them into a new number. */

@@ -1,7 +1,8 @@
 import { sentencesOf } from '../../text/sentences.js';
-import { bearsOut, type Fact } from './facts.js';
+import { bearsOut, type Fact, readFacts } from './facts.js';
 import { type Claim, type Clause, readStatement } from './statement.js';
-import { merge, type Wording } from './wording.js';
+import { CUES } from './vocabulary.js';
+import { merge, sharedWeight, type Wording } from './wording.js';
 
 export interface Passage {
   /** Only a `record` shows that something happened. `hearsay` is what a customer said, and binds the shop to nothing. */
@@ -18,6 +19,7 @@ export interface Evidence extends Wording {
   facts: Fact[];
 }
 
+const EVERY_RATE = new RegExp(CUES.rate, 'gu');
 const TABLE_ROW = /^[^:：;；\n]+[:：] ?([^;；\n]+)(?:[;；][^:：;；\n]+[:：][^;；\n]+)+$/gm;
 
 export function readEvidence({ kind, title = '', text }: Passage): Evidence {
@@ -30,12 +32,18 @@ export function readEvidence({ kind, title = '', text }: Passage): Evidence {
     ...merge(all),
     kind,
     clauses: all.flatMap(({ clauses }) => clauses),
-    // A heading names a subject and may offer it, as 七天无理由退货 does, but it is often a question.
-    claims: [...statements, heading].flatMap(({ claims }) => claims),
+    // A heading may be the only place that names the offer, as 七天无理由退货 does.
+    claims: [...statements, heading].flatMap(({ claims }) => claims.map((claim) => ({ ...claim, topic: heading }))),
     facts: all.flatMap(({ facts }) => facts),
   };
 }
 
 export function holds({ facts }: { facts: Fact[] }, claimed: Fact): boolean {
   return facts.some((fact) => bearsOut(fact, claimed));
+}
+
+/** "Once in a week" restates "every week", where the two speak of the same thing. */
+export function impliesRate({ claims }: Evidence, claimed: Fact, said: Wording): boolean {
+  const bears = ({ text }: Claim): boolean => holds(readFacts(text.replace(EVERY_RATE, '1')), claimed);
+  return claimed.spelled === true && claims.some((claim) => sharedWeight(said.terms, claim) >= 1 && bears(claim));
 }

@@ -7,6 +7,8 @@ export interface Fact {
   value: string;
   /** For a quantity, its number as written, before any change of unit. */
   number?: string;
+  /** It was not written in digits. */
+  spelled?: boolean;
   /** A small number in words and with no unit, as in "two options". It is no amount, and needs no evidence. */
   loose?: boolean;
 }
@@ -26,6 +28,7 @@ const UNIT = UNITS.map(([, pattern]) => `(?:${pattern})`).join('|');
 const UNIT_KINDS = UNITS.map(([kind, pattern]) => [kind, new RegExp(`^(?:${pattern})`, 'u')] as const);
 const STARTS_WITH_UNIT = new RegExp(`^[ -]?(?:${UNIT})`, 'u');
 const NUMBER = String.raw`\d+(?:,\d{3})*(?:\.\d+)?`;
+const NUMBERS = global(NUMBER);
 const RANGE = ['[-~–—]', ...QUANTITIES.map(({ range }) => range)].join('|');
 const QUANTITY = global(`(?:(?<from>${NUMBER}) ?(?:${RANGE}) ?)?(?<to>${NUMBER})(?:[ -]?(?<unit>${UNIT}))?`);
 const MONTHS = QUANTITIES.flatMap(({ months = [] }) => months);
@@ -62,8 +65,10 @@ export function readFacts(sentence: string): { facts: Fact[]; rest: string } {
     take(pattern, (_, { hour, minute = 0 }) => [{ kind: 'time', value: `${Number(hour) % 12}:${Number(minute)}` }]);
   take(CODE, (code) => [{ kind: 'code', value: code.replace(/[-_]/g, '') }]);
   take(QUANTITY, (_, { from, to, unit }) => [from, to].flatMap((number) => (number ? quantity(number, unit) : [])));
-  for (const fact of facts)
-    fact.loose = fact.kind === 'number' && Number(fact.value) < 10 && !sentence.includes(fact.value);
+  for (const fact of facts) {
+    fact.spelled = fact.number !== undefined && !sentence.match(NUMBERS)?.includes(fact.number);
+    fact.loose = fact.spelled && fact.kind === 'number' && Number(fact.value) < 10;
+  }
   return { facts, rest };
 }
 

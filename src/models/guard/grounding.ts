@@ -7,7 +7,7 @@ import { familiarWeight, mentions, overlap, termsOf, type Wording, weightOf, wit
 const LEAST_SUPPORT = 0.33;
 const CLOSE_SUPPORT = 0.85;
 
-const HEADING = /^\s*#|^\s*\*\*.*\*\*\s*$|[:：](?:\*\*)?\s*$/;
+const HEADING = /^\s*#|^\s*【.*】\s*$|^\s*\*\*.*\*\*\s*$|[:：](?:\*\*)?\s*$/;
 
 const figuresIn = (facts: Fact[]): number => facts.filter(({ loose }) => !loose).length;
 /** Without its heading, a list of exclusions would read as the opposite. */
@@ -30,21 +30,27 @@ export class Grounding {
     // Before the end a clause may carry the rest, so it stays if it has any word of the evidence or a dependant.
     const isStray = (clause: Clause, next: Clause | undefined): boolean =>
       this.#isAdded(clause) && overlap(clause, this.#known) === 0 && !CUES.dependent.test(next?.text ?? '');
-    const kept = clauses.filter((clause, at) => !this.#isInvented(clause) && !isStray(clause, clauses[at + 1]));
+    const kept = clauses.filter(
+      (clause, at) => !this.#isInvented(clause) && !this.agreesUnfounded(clause) && !isStray(clause, clauses[at + 1]),
+    );
     while (kept.length > 0 && (this.#isAdded(kept.at(-1) as Clause) || isStranded(kept, clauses))) kept.pop();
-    const isAnchor = (clause: Clause): boolean =>
-      this.#turnsDown(clause) ||
-      (overlap(clause, this.#known) + figuresIn(clause.facts) >= 1 && this.#supportOf(clause) >= LEAST_SUPPORT);
-    if (kept.some(isAnchor) || (clauses.length === 1 && kept.every(isLabel))) return kept;
+    if (kept.some((clause) => this.isAnchor(clause)) || (clauses.length === 1 && kept.every(isLabel))) return kept;
     return kept.length === clauses.length && this.#supportOf(statement) >= LEAST_SUPPORT ? kept : [];
   }
 
-  /** It says yes to what only the question names, as in "we do offer overseas warranty". No cut can mend that. */
-  agreesUnfounded({ text, terms, facts, premise }: Clause): boolean {
-    if (premise || CUES.negative.test(text) || CUES.instance.test(text)) return false;
+  /** It says something that the evidence has, or that the evidence lacks what was asked. */
+  isAnchor(clause: Clause): boolean {
+    const anchors = overlap(clause, this.#known) + figuresIn(clause.facts);
+    return this.#turnsDown(clause) || (anchors >= 1 && this.#supportOf(clause) >= LEAST_SUPPORT);
+  }
+
+  /** It says yes to what only the question names, as in "we do offer overseas warranty". */
+  agreesUnfounded(clause: Clause): boolean {
+    const { text, terms, facts, premise } = clause;
+    if (premise || figuresIn(facts) > 0 || isLabel(clause) || CUES.negative.test(text) || CUES.instance.test(text))
+      return false;
     // What is new in a clause comes last. Earlier, a word of the question is only the case at hand.
-    const asserted = figuresIn(facts) > 0 ? [] : terms.slice(-1);
-    return [...asserted, ...grantedIn(text).slice(0, 2)].some((term) => this.#isEcho(term));
+    return [...terms.slice(-1), ...grantedIn(text).slice(0, 2)].some((term) => this.#isEcho(term));
   }
 
   isClose(statement: Statement): boolean {
@@ -63,7 +69,9 @@ export class Grounding {
     // Figures and offers are checked by stricter rules, and without its condition a sentence would say more.
     if (figuresIn(facts) > 0 || offers.length > 0 || CUES.customer_pays.test(text)) return false;
     if (isLabel(clause) || (premise && (text.endsWith(',') || CUES.condition.test(text)))) return false;
-    return !this.#turnsDown(clause) && weightOf(this.#novel(terms)) >= 2 && this.#supportOf(clause) < LEAST_SUPPORT;
+    // A denial may be an exception to what was said, so less likeness keeps it.
+    const least = clause.denies ? LEAST_SUPPORT / 2 : LEAST_SUPPORT;
+    return !this.#turnsDown(clause) && weightOf(this.#novel(terms)) >= 2 && this.#supportOf(clause) < least;
   }
 
   /** "Japan is not among them" is the answer, though the evidence names only the others. */

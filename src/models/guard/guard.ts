@@ -1,8 +1,9 @@
 import { normalize } from '../../text/normalize.js';
 import { contradicts, misplaces, swapsPayer } from './binding.js';
-import { type Evidence, holds, type Passage, readEvidence } from './evidence.js';
+import { type Evidence, holds, impliesRate, type Passage, readEvidence } from './evidence.js';
+import type { Fact } from './facts.js';
 import { Grounding } from './grounding.js';
-import { promisesMore } from './offers.js';
+import { hintsAtMore, promisesMore } from './offers.js';
 import { type Claim, type Clause, readStatement, type Statement, statementOf } from './statement.js';
 import { unrecordedState } from './states.js';
 import { CUES } from './vocabulary.js';
@@ -14,6 +15,16 @@ export type Verdict =
    * evidence; with none, it asserts nothing. `close` is nearly a quotation.
    */
   { passed: true; text: string; used: number[]; close: boolean } | { passed: false; rule: string; found: string };
+
+/** Where a sentence stands in its answer. */
+export interface Setting {
+  /** The positions that it names as its sources. */
+  cited?: number[];
+  /** That of the list that it is in. */
+  heading?: string;
+  /** An earlier sentence has answered from the evidence. */
+  answered?: boolean;
+}
 
 type Objection = [rule: string, found: string] | undefined;
 
@@ -27,19 +38,25 @@ const NAMED_SOURCE = /《([^》]+)》|[[【]([^\]】]+)[\]】]/g;
 export class FactGuard {
   readonly #passages: Evidence[];
   readonly #claims: Claim[];
+  readonly #question: Statement;
+  readonly #titles: string[];
   readonly #grounding: Grounding;
 
   /** `question` is no evidence. Its words that the evidence lacks are what a model is tempted to agree to. */
   constructor(passages: Passage[], question = '') {
     this.#passages = passages.map(readEvidence);
     this.#claims = this.#passages.flatMap(({ claims }) => claims);
-    this.#grounding = new Grounding(merge(this.#passages), readStatement(question));
+    this.#question = readStatement(question);
+    this.#titles = [question, ...passages.flatMap(({ title }) => title ?? [])]
+      .map((title) => lettersOf(normalize(title)))
+      .filter(Boolean);
+    this.#grounding = new Grounding(merge(this.#passages), this.#question);
   }
 
-  /** `cited` are the positions that the sentence names as its sources. `heading` is that of the list that it is in. */
-  check(sentence: string, cited: number[] = [], heading = ''): Verdict {
+  check(sentence: string, { cited = [], heading = '', answered = false }: Setting = {}): Verdict {
     const said = readStatement(sentence, CUES.denial.test(normalize(heading)));
-    const clauses = this.#grounding.keep(said);
+    // A small model may begin by copying the question or a title.
+    const clauses = this.#titles.includes(lettersOf(said.text)) ? [] : this.#grounding.keep(said);
     const kept = clauses.length === said.clauses.length ? said : statementOf(clauses);
     const objection =
       this.#checkForm(sentence, said, cited) ??
@@ -47,7 +64,7 @@ export class FactGuard {
       this.#checkActions(said) ??
       this.#checkOffers(said) ??
       this.#checkBindings(kept) ??
-      this.#checkAdditions(said, kept);
+      this.#checkAdditions(said, clauses, answered);
     if (objection) return { passed: false, rule: objection[0], found: objection[1] };
     return {
       passed: true,
@@ -62,15 +79,17 @@ export class FactGuard {
     if (markup) return ['markup', markup[0]];
     const missing = cited.find((position) => !this.#passages[position]);
     if (missing !== undefined) return ['citation', `[${missing + 1}]`];
-    const named = [...text.matchAll(NAMED_SOURCE)].find(
-      ([, book, tag]) => !this.#passages.some((passage) => passage.text.includes(book ?? tag ?? '')),
-    );
-    return named && ['citation', named[0]];
+    const named = [...text.matchAll(NAMED_SOURCE)]
+      .flatMap(([, book, tag = '']) => book ?? (CUES.source_name.test(tag) ? tag : []))
+      .find((name) => !this.#passages.some((passage) => passage.text.includes(name)));
+    return named === undefined ? undefined : ['citation', named];
   }
 
-  #checkFacts({ clauses }: Statement): Objection {
-    for (const { facts, text } of clauses) {
-      const absent = facts.find((fact) => !fact.loose && !this.#passages.some((passage) => holds(passage, fact)));
+  #checkFacts(said: Statement): Objection {
+    const isAbsent = (fact: Fact): boolean =>
+      !fact.loose && !this.#passages.some((passage) => holds(passage, fact) || impliesRate(passage, fact, said));
+    for (const { facts, text } of said.clauses) {
+      const absent = facts.find(isAbsent);
       if (absent) return ['fact', `${absent.number ?? absent.value} in "${text}"`];
     }
     return undefined;
@@ -81,9 +100,11 @@ export class FactGuard {
     return found === undefined ? undefined : ['action', found];
   }
 
-  #checkOffers({ claims }: Statement): Objection {
-    const found = claims.find((claim) => promisesMore(claim, this.#passages));
-    return found && ['promise', found.main.text];
+  #checkOffers({ claims, clauses }: Statement): Objection {
+    const found =
+      claims.find((claim) => promisesMore(claim, this.#passages))?.main ??
+      clauses.find((clause) => hintsAtMore(clause, this.#passages, this.#question.text));
+    return found && ['promise', found.text];
   }
 
   #checkBindings({ claims }: Statement): Objection {
@@ -97,15 +118,13 @@ export class FactGuard {
   }
 
   /** An addition cannot just be left out if it is the answer to the question, or narrows what came before. */
-  #checkAdditions(said: Statement, kept: Statement): Objection {
-    const talk = said.clauses.findIndex(({ text }) => CUES.talk.test(text));
-    const found = said.clauses.find(
-      (clause, at) =>
-        (at !== talk &&
-          !(talk >= 0 && at > talk && !kept.clauses.includes(clause)) &&
-          this.#grounding.agreesUnfounded(clause)) ||
-        (talk < 0 && !kept.clauses.includes(clause) && CUES.proviso.test(clause.text)),
-    );
+  #checkAdditions({ clauses }: Statement, kept: Clause[], answered: boolean): Objection {
+    const found = clauses.find((clause, at) => {
+      const before = clauses.slice(0, at);
+      if (kept.includes(clause) || [...before, clause].some(({ text }) => CUES.talk.test(text))) return false;
+      const isFirst = !answered && !before.some((other) => this.#grounding.isAnchor(other));
+      return CUES.proviso.test(clause.text) || (isFirst && this.#grounding.agreesUnfounded(clause));
+    });
     return found && ['unsupported', found.text];
   }
 
@@ -122,6 +141,8 @@ export class FactGuard {
     return [...new Set([ranked[0], ...needed].flatMap((found) => found?.position ?? []))];
   }
 }
+
+const lettersOf = (text: string): string => text.replace(/[^\p{L}\d]/gu, '');
 
 /** The kept clauses as a sentence, with the start and the end of the whole. */
 function rejoin(kept: Clause[], all: Clause[]): string {

@@ -1,6 +1,6 @@
 import { type Evidence, holds } from './evidence.js';
-import { bearsOffer, type Claim } from './statement.js';
-import { CUES, type Offer } from './vocabulary.js';
+import { bearsOffer, type Claim, type Clause } from './statement.js';
+import { basisOf, CUES, type Offer } from './vocabulary.js';
 import { sharedWeight, telling, termsOf, weightOf, withSynonyms } from './wording.js';
 
 /** It offers something that the evidence does not, or not on those terms. */
@@ -10,13 +10,32 @@ export function promisesMore(claim: Claim, evidence: Evidence[]): boolean {
   const pledged = CUES.pledge.test(text);
   const sources = evidence.flatMap(({ kind, claims }) => (pledged && kind === 'hearsay' ? [] : claims));
   return offers.some((offer) => {
-    // 红包造成的差价 speaks of a gift, as the evidence does in ruling it out, and offers none.
-    const isRuledOut = ({ main, subject }: Claim): boolean => main.denies && CUES[offer].test(subject.text);
-    if (!pledged && !CUES.permission.test(text) && sources.some(isRuledOut)) return false;
+    // Where the evidence rules a thing out, a claim may speak of it too: within limits, or as a mere subject.
+    const denials = sources.filter(({ main, text }) => main.denies && CUES[offer].test(text));
+    const isSubject = !CUES.permission.test(text) && denials.some(({ subject }) => CUES[offer].test(subject.text));
+    const isLimited = CUES.negative.test(CUES.permission.test(text) ? text : claim.sentence.text);
+    if (!pledged && denials.length > 0 && (isSubject || isLimited)) return false;
     return sources
-      .filter((source) => bearsOffer(source, offer))
+      .filter(
+        (source) =>
+          bearsOffer(source, offer) ||
+          (!source.main.denies && basisOf(offer)?.test(source.text) && isAkin(claim, source)),
+      )
       .every((source) => (pledged && makesPersonal(claim, source, offer)) || swapsCondition(claim, source, offer));
   });
+}
+
+/** A heading, a question or a condition may speak of what was asked, but may not bring up an offer of its own. */
+export function hintsAtMore({ premise, offers, text }: Clause, evidence: Evidence[], question: string): boolean {
+  const known = [...evidence.map((passage) => passage.text), CUES.pledge.test(text) ? '' : question].join('\n');
+  return premise && offers.some((offer) => !CUES[offer].test(known));
+}
+
+/** A loose word counts only in a sentence on the same matter. */
+function isAkin({ sentence }: Claim, source: Claim): boolean {
+  return (
+    sharedWeight(telling(sentence), source.sentence) >= 1 || sentence.facts.some((fact) => holds(source.sentence, fact))
+  );
 }
 
 /** "We will refund you" keeps nothing of the rule that it comes from. */

@@ -22,6 +22,8 @@ export interface Claim extends Wording {
   subject: Wording;
   /** With the clauses before it, back to the last that has a figure. They may name its subject too. */
   context: Wording;
+  /** The title of its passage, which is what all of it is about. */
+  topic: Wording;
   /** The whole sentence that it is in. */
   sentence: Wording & { facts: Fact[] };
 }
@@ -33,6 +35,7 @@ export interface Statement extends Wording {
   facts: Fact[];
 }
 
+const NOTHING = merge([]);
 /** A comma within a number, a date or a list ends no clause. */
 const CLAUSE_END = new RegExp(
   String.raw`(?<=[，；：～]|[;:](?!\S)|,(?!\d{3}\b| \d{4}\b|${CUES.rest_of_list.source}))|(?=${CUES.new_clause.source})`,
@@ -40,7 +43,7 @@ const CLAUSE_END = new RegExp(
 );
 /** A list's bullet is no figure. Invisible characters, emphasis marks and spaces within Chinese could split a number or a cue. */
 const PADDING = /^\s*(?:[①-⑳]|\d\uFE0F?\u20E3)|[\p{Cf}`]|\*\*|__|(?<=\p{Script=Han}) +(?=\p{Script=Han})/gu;
-const PREDICATE = new RegExp([FACT_MARK, CUES.denial.source, CUES.permission.source, CUES.verb.source].join('|'), 'u');
+const PREDICATE = new RegExp([FACT_MARK, CUES.denial.source, CUES.permission.source, CUES.verb.source].join('|'), 'gu');
 
 /** `ruledOut` is for an item under a heading such as "Not covered", which need not repeat the denial. */
 export function readStatement(sentence: string, ruledOut = false): Statement {
@@ -59,11 +62,13 @@ export function statementOf(clauses: Clause[]): Statement {
 function readClause(written: string, ruledOut: boolean): Clause {
   const text = normalize(written.replace(PADDING, ''));
   const { facts, rest } = readFacts(text);
-  const start = Math.max(0, rest.search(/\p{L}/u));
-  const predicate = rest.slice(start).search(PREDICATE);
-  const head = predicate < 0 ? rest : rest.slice(0, start + predicate);
+  // A figure that opens a clause is part of its subject: "the $3 fee".
+  const predicate = [...rest.matchAll(PREDICATE)].find(
+    ({ 0: mark, index }) => mark !== FACT_MARK || termsOf(rest.slice(0, index)).length > 0,
+  );
+  const head = rest.slice(0, predicate?.index);
   const subject = { text: head, terms: termsOf(head) };
-  const denies = CUES.denial.test(text) || (ruledOut && facts.length === 0 && predicate < 0 && !CUES.pledge.test(text));
+  const denies = CUES.denial.test(text) || (ruledOut && facts.length === 0 && !predicate && !CUES.pledge.test(text));
   return {
     written,
     text,
@@ -78,9 +83,10 @@ function readClause(written: string, ruledOut: boolean): Clause {
 
 /** A claim with no subject of its own keeps that of the one before. */
 function claimsOf(clauses: Clause[], sentence: Claim['sentence']): Claim[] {
-  let subject = merge([]);
+  let subject = NOTHING;
   return groupsOf(clauses).flatMap((parts) => {
-    const main = parts.find(({ premise }) => !premise);
+    // "If it breaks we mend it" has no comma to part the two.
+    const main = parts.find(({ premise }) => !premise) ?? parts.findLast(({ text }) => !/[:?]$/.test(text));
     if (!main) return [];
     const own = merge(parts.map((part) => (part === main ? part.subject : part)));
     const inherits = own.terms.length === 0 && !CUES.other_case.test(main.text);
@@ -91,6 +97,7 @@ function claimsOf(clauses: Clause[], sentence: Claim['sentence']): Claim[] {
       ...wording,
       context: merge([...before.slice(before.findLastIndex(({ facts }) => facts.length > 0) + 1), wording]),
       main,
+      topic: NOTHING,
       subject,
       sentence,
       facts: parts.flatMap(({ facts }) => facts),
@@ -119,7 +126,9 @@ function makes(text: string, denies: boolean, offer: Offer): boolean {
   return said !== undefined && (!denies || CUES.denial.test(said));
 }
 
-/** A claim may name its offer in a label or a subject, as in "Free shipping: over $49". */
-export function bearsOffer({ main, text }: Claim, offer: Offer): boolean {
-  return main.offers.includes(offer) || (!main.denies && CUES[offer].test(text));
+/** A claim may name its offer in a label or a subject, as in "Free shipping: over $49", or make it by an exception. */
+export function bearsOffer({ main, text, sentence }: Claim, offer: Offer): boolean {
+  return (
+    main.offers.includes(offer) || ((!main.denies || CUES.exception.test(sentence.text)) && CUES[offer].test(text))
+  );
 }

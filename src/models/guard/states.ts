@@ -1,6 +1,6 @@
 import { type Evidence, holds } from './evidence.js';
 import type { Fact } from './facts.js';
-import type { Clause, Statement } from './statement.js';
+import { type Clause, runsOn, type Statement } from './statement.js';
 import { CUES, STATES } from './vocabulary.js';
 import { sharedWeight, termsOf } from './wording.js';
 
@@ -18,7 +18,11 @@ export function unrecordedState({ text, clauses, facts }: Statement, evidence: E
     const bearsItOut = (record: Evidence): boolean => record.clauses.some((said) => asserts(said, state));
     return facts.some(isCode) ? records.some(bearsItOut) : records.length > 0 && records.every(bearsItOut);
   };
-  return clauses.find((clause) => STATES.some((state) => asserts(clause, state) && !isRecorded(clause, state)));
+  return clauses.find((clause, at) => {
+    // An "if" reaches to the next punctuation mark.
+    const before = runsOn(clauses[at - 1]) && clauses[at - 1]?.premise ? `${clauses[at - 1]?.text} ` : '';
+    return STATES.some((state) => asserts({ text: before + clause.text }, state) && !isRecorded(clause, state));
+  });
 }
 
 /** A record of one order says nothing of another, so these are the records that a sentence can be about. */
@@ -34,7 +38,7 @@ function recordsOf(codes: Fact[], subject: string[], evidence: Evidence[]): Evid
   return records.filter((record) => sharedWeight(subject, record) === best);
 }
 
-function asserts({ text }: Clause, state: State): boolean {
+function asserts({ text }: Pick<Clause, 'text'>, state: State): boolean {
   return (
     CUES[state].test(text) &&
     [...text.matchAll(EVERY.get(state) as RegExp)].some(

@@ -47,6 +47,24 @@ export const OFFERS = [
 ] as const;
 export type Offer = (typeof OFFERS)[number];
 
+/** The offers that a shop may also make in looser words. */
+const LOOSE = [
+  'refund',
+  'return',
+  'full_refund',
+  'compensation',
+  'gift',
+  'coupon',
+  'free',
+  'replacement',
+  'stock',
+] as const;
+const LOOSE_CUES = loadCues(
+  'guard',
+  LOOSE.map((offer) => `${offer}_basis`),
+);
+export const basisOf = (offer: Offer): RegExp | undefined => LOOSE_CUES[`${offer}_basis`];
+
 export const CUES = loadCues('guard', [
   ...STATES,
   ...OFFERS,
@@ -64,6 +82,8 @@ export const CUES = loadCues('guard', [
   'instance',
   'other_case',
   'dependent',
+  'exception',
+  'rate',
   'converse',
   'not_yet',
   'earlier',
@@ -74,6 +94,7 @@ export const CUES = loadCues('guard', [
   'generic',
   'reasoning',
   'no_answer',
+  'source_name',
   'personal',
   'talk',
   'proviso',
