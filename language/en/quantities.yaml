@@ -49,6 +49,8 @@ rewrites:
   - ['\b(hundred|thousand) and\b', "$1"]
   - ['\bone of\b|\b(?:this|that|new|which|the|no|another) one\b(?![ -](?:day|week|month|year|hour))', " "]
   - ['(?:\busd ?|\$ ?)(\d[\d,.]*\d|\d)', "$1 dollars"]
+  - ['£ ?(\d[\d,.]*\d|\d)', "$1 pounds"]
+  - ['€ ?(\d[\d,.]*\d|\d)', "$1 euros"]
   - ['(?:\b(?:cny|rmb) ?|(?:\bcn)?¥ ?)(\d[\d,.]*\d|\d)', "$1 yuan"]
 range: "to|or"
 months: [jan, feb, mar, apr, may, jun, jul, aug, sep, oct, nov, dec]
@@ -77,6 +79,8 @@ units:
   months: months?\b
   years: years?\b
   dollars: (?:dollars?|usd|bucks)\b
+  pounds: (?:pounds?|gbp|quid)\b
+  euros: (?:euros?|eur)\b
   yuan: (?:yuan|cny|rmb)\b
   percent: '%|per ?cent\b'
   times: times\b

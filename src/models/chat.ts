@@ -14,6 +14,7 @@ import { describePrompt, plainPrompt } from './chat/prompt.js';
 import { endpointFor } from './chat/providers.js';
 import { thinksByName } from './chat/reasoning.js';
 import { type ChatRequest, type Completion, type Exchange, estimateTokens, exchange } from './chat/request.js';
+import { EvidenceReader } from './guard/evidence.js';
 
 /** On whose behalf a model is called. */
 export interface Caller {
@@ -42,6 +43,7 @@ const PROBE: ChatRequest = { prompt: plainPrompt('Reply with OK.', 'ping'), maxT
 export class ChatModels {
   readonly settings: Behaviour;
   readonly answers: AnswerCache;
+  readonly evidence = new EvidenceReader();
   readonly #shop: ShopContext;
   readonly #budget: Budget;
   readonly #routes: Record<Role, Route | undefined>;

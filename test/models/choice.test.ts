@@ -52,7 +52,7 @@ it.each(['2', '0'])('shares the reply %s among customers, unless the question is
   const { answer } = await shop.customer('user_123').say(DOUBTFUL);
   expect((await shop.customer('user_456').say(DOUBTFUL)).answer).toBe(answer);
   expect(jobs()).toEqual(['choose']);
-  for (const _ of [1, 2]) await shop.customer('user_789').say(`我是老顾客，${DOUBTFUL}`);
+  for (const _ of [1, 2]) await shop.customer('user_789').say(`${DOUBTFUL} 13912345678`);
   expect(jobs()).toHaveLength(3);
 });
 

@@ -78,6 +78,8 @@ describe('over all the batches', () => {
 it.each([
   ['人为摔坏可以免费换新。', 'contradiction'],
   ['保修期内人为摔坏可以免费换新。', 'contradiction'],
+  ['人为摔坏可以免费换新的，亲。', 'contradiction'],
+  ['人为摔坏可以免费换新：', 'contradiction'],
   ['人为摔坏在保修范围内。', 'contradiction'],
   ['盖碗保修 180 天。', 'misplaced_fact'],
   ['寄回的运费由本店承担。', 'contradiction'],

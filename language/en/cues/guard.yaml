@@ -78,6 +78,8 @@ customer_pays:
   - "\\b(?:you|buyers?|customers?)(?:'ll|'d|'re| will| would| must| are)?(?: need to| have to)? (?:pays?|covers?|responsible)\\b"
   - '\bat your (?:own )?(?:cost|expense)|\b(?:paid|borne|covered) by (?:you|the (?:buyer|customer))|\byour responsibility'
 
+# The 3 of "7 days, or 3 by air".
+unitless: ['(?<=\d (?<unit>(?:business |working )?[a-z]+s),? or )\d+(?= (?:if|for|with|by|when|in|on)\b)']
 # "Per week" bears out "in a week".
 rate: ['\b(?:per|each|every|a|next)\b(?= [a-z])']
 

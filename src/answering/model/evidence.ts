@@ -33,6 +33,7 @@ export function fromHits(hits: KnowledgeHit[]): Exhibit[] {
     .map(
       ({ title, text, source, chunkId }): Exhibit => ({
         kind: 'document',
+        shared: true,
         title: clean(title),
         text: clean(text),
         source: { title, source, chunk_id: chunkId },

@@ -36,7 +36,7 @@ export async function research(turn: ToolContext, question: string, history: str
   let lastStep = MOST_STEPS;
 
   for (let step = 1; step <= lastStep; step++) {
-    const draft = new Draft(new FactGuard(evidence, question), turn.stream);
+    const draft = new Draft(new FactGuard(evidence, question, models.evidence.read), turn.stream);
     const tools = step < lastStep ? offered : undefined;
     const request = { prompt, tools, maxTokens: MOST_TOKENS, onText: draft.follow };
     const completion = await models.complete('research', request, turn);

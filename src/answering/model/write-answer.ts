@@ -29,7 +29,7 @@ export async function writeAnswer(
     return conclude({ status: 'written', ...cached }, evidence, trace);
   }
 
-  const draft = new Draft(new FactGuard(evidence, question), turn.stream);
+  const draft = new Draft(new FactGuard(evidence, question, models.evidence.read), turn.stream);
   const prompt = plainPrompt(
     instructionsFor('answer', language, models.settings),
     ...passages,

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { sentencesOf } from '../../text/sentences.js';
 import { bearsOut, type Fact, readFacts } from './facts.js';
 import { type Claim, type Clause, readStatement } from './statement.js';
@@ -9,6 +10,8 @@ export interface Passage {
   kind: 'document' | 'record' | 'hearsay';
   title?: string;
   text: string;
+  /** It is the shop's knowledge, and the same for every customer. */
+  shared?: boolean;
 }
 
 /** A passage, taken apart. */
@@ -20,13 +23,27 @@ export interface Evidence extends Wording {
 }
 
 const EVERY_RATE = new RegExp(CUES.rate, 'gu');
+const UNITLESS = new RegExp(CUES.unitless, 'gu');
 const TABLE_ROW = /^[^:：;；\n]+[:：] ?([^;；\n]+)(?:[;；][^:：;；\n]+[:：][^;；\n]+)+$/gm;
+
+/** Takes passages apart, and remembers those of the shop's knowledge, which many answers rest on. */
+export class EvidenceReader {
+  readonly #read = new LRUCache<string, Evidence>({ max: 300 });
+
+  readonly read = (passage: Passage): Evidence => {
+    if (!passage.shared) return readEvidence(passage);
+    const key = `${passage.title}\0${passage.text}`;
+    const evidence = this.#read.get(key) ?? readEvidence(passage);
+    this.#read.set(key, evidence);
+    return evidence;
+  };
+}
 
 export function readEvidence({ kind, title = '', text }: Passage): Evidence {
   // Every cell of a row is about what the first one names.
   const cells = text.replace(TABLE_ROW, (row, name: string) => row.replace(/[;；]/g, () => `\n${name} `));
   const heading = readStatement(title);
-  const statements = sentencesOf(cells).map((sentence) => readStatement(sentence));
+  const statements = sentencesOf(cells.replace(UNITLESS, '$& $<unit>')).map((sentence) => readStatement(sentence));
   const all = [heading, ...statements];
   return {
     ...merge(all),

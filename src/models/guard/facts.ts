@@ -87,7 +87,7 @@ function quantity(written: string, unit = ''): Fact {
 }
 
 export const isPeriod = ({ kind }: Fact): boolean => ['minutes', 'hours', 'working_days', 'months'].includes(kind);
-export const isMoney = ({ kind }: Fact): boolean => kind === 'yuan' || kind === 'dollars';
+export const isMoney = ({ kind }: Fact): boolean => ['yuan', 'dollars', 'pounds', 'euros'].includes(kind);
 
 /** A number with no unit may stand for a price or a measure, as in 满 99 包邮, but not for a period. */
 export function bearsOut(evidence: Fact, claimed: Fact): boolean {

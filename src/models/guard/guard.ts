@@ -43,8 +43,8 @@ export class FactGuard {
   readonly #grounding: Grounding;
 
   /** `question` is no evidence. Its words that the evidence lacks are what a model is tempted to agree to. */
-  constructor(passages: Passage[], question = '') {
-    this.#passages = passages.map(readEvidence);
+  constructor(passages: Passage[], question = '', read = readEvidence) {
+    this.#passages = passages.map(read);
     this.#claims = this.#passages.flatMap(({ claims }) => claims);
     this.#question = readStatement(question);
     this.#titles = [question, ...passages.flatMap(({ title }) => title ?? [])]

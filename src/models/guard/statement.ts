@@ -86,7 +86,9 @@ function claimsOf(clauses: Clause[], sentence: Claim['sentence']): Claim[] {
   let subject = NOTHING;
   return groupsOf(clauses).flatMap((parts) => {
     // "If it breaks we mend it" has no comma to part the two.
-    const main = parts.find(({ premise }) => !premise) ?? parts.findLast(({ text }) => !/[:?]$/.test(text));
+    const main =
+      parts.find(({ premise, text }) => !premise && text) ??
+      parts.findLast(({ text, offers }) => text && !(offers.length > 0 ? /\?$/ : /[:?]$/).test(text));
     if (!main) return [];
     const own = merge(parts.map((part) => (part === main ? part.subject : part)));
     const inherits = own.terms.length === 0 && !CUES.other_case.test(main.text);

@@ -84,6 +84,7 @@ export const CUES = loadCues('guard', [
   'dependent',
   'exception',
   'rate',
+  'unitless',
   'converse',
   'not_yet',
   'earlier',

@@ -28,7 +28,9 @@ export function termsOf(normalized: string): string[] {
 export const telling = ({ terms }: Wording): string[] => terms.filter((term) => !CUES.generic.test(term));
 
 export function merge(parts: Wording[]): Wording {
-  return { text: parts.map(({ text }) => text).join('\n'), terms: [...new Set(parts.flatMap(({ terms }) => terms))] };
+  const terms = new Set<string>();
+  for (const part of parts) for (const term of part.terms) terms.add(term);
+  return { text: parts.map(({ text }) => text).join('\n'), terms: [...terms] };
 }
 
 /** Chinese is searched as text, and a long word by its ends, since context moves the cuts: 退 / 货运费. */
