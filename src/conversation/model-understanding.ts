@@ -1,6 +1,7 @@
 import { candidatesAmong, showCandidate } from '../answering/model/choose-entry.js';
+import { sharedKey } from '../answering/model/general-question.js';
 import { showHistory } from '../answering/model/history.js';
-import type { Understanding } from '../dialogue/commands.js';
+import type { Command, Understanding } from '../dialogue/commands.js';
 import { readContext } from '../memory/context.js';
 import { asData, closingFor, instructionsFor, plainPrompt } from '../models/chat/prompt.js';
 import { maskContacts } from '../text/contacts.js';
@@ -31,15 +32,32 @@ export async function askModelForCommands(scope: TurnScope, local: Understanding
   const lookUps = [...scope.shop.tools.values()].map(({ description }) => `\nopen also: ${description}`);
   const { decision, hits } = await scope.lookUp('searchKnowledge', message.text);
   const candidates = decision === 'suggest' ? candidatesAmong(hits) : [];
+  const shown = candidates.map(showCandidate);
   const slot = state.awaiting?.slot;
   const prompt = plainPrompt(
     `${instructionsFor('understand', settings.language, settings)}\nflow: ${flows.join('|')}${lookUps.join('')}`,
     history,
     slot && asData('asked', slot.name),
-    ...candidates.map(showCandidate),
+    ...shown,
     asData('message', maskContacts(message.text)),
     closingFor('understand', settings.language),
   );
+  const byModel = (commands: Command[], faq: number): Understanding => ({
+    ...local,
+    commands,
+    intent: intentOf(commands, local),
+    confidence: Math.max(local.confidence, MODEL_CONFIDENCE),
+    by: 'model',
+    chosenEntry: candidates[faq - 1]?.chunkId,
+  });
+  // With no conversation behind it, a general question means the same from anyone.
+  const key = !history && !slot && sharedKey(message.text, scope.shop.knowledge.version, prompt[0], shown);
+  const cached = key && models.answers.get(key);
+  if (cached) {
+    trace.record('model', 'understand', { cached: true });
+    return byModel([{ type: 'ask', topic: 'knowledge', text: message.text }], cached.used[0] ?? 0);
+  }
+
   const caller = { trace, conversationId: state.conversationId };
   const completion = await models.complete('understand', { prompt, maxTokens: MOST_TOKENS, json: true }, caller);
   if (!completion) return { ...local, degraded: true };
@@ -53,7 +71,8 @@ export async function askModelForCommands(scope: TurnScope, local: Understanding
   });
   trace.record('guard', 'commands', { commands, refused });
   if (commands.length === 0) return local;
-  const confidence = Math.max(local.confidence, MODEL_CONFIDENCE);
-  const chosenEntry = candidates[faq - 1]?.chunkId;
-  return { ...local, commands, intent: intentOf(commands, local), confidence, by: 'model', chosenEntry };
+  const [first] = commands;
+  if (key && commands.length === 1 && first?.type === 'ask' && first.topic === 'knowledge')
+    models.answers.set(key, { text: '', used: [faq] });
+  return byModel(commands, faq);
 }

@@ -60,9 +60,10 @@ it.each([
   [{ faq: 2 }, 'answered'],
   [{ faq: 9 }, 'asked'],
   [{}, 'asked'],
-])('takes %j from the call for commands, and makes no second', async (pick, outcome) => {
+])('takes %j from the call for commands, and makes no second for anyone', async (pick, outcome) => {
   model.reply = () => commands({ type: 'ask', topic: 'knowledge', ...pick });
   const reply = await shop.customer().say(UNSURE);
+  expect((await shop.customer('user_456').say(UNSURE)).answer).toBe(reply.answer);
   expect(jobs()).toEqual(['understand']);
   expect(reply).toMatchObject({ outcome, sources: outcome === 'asked' ? [] : [{ title: shownTitles()[1] }] });
 });

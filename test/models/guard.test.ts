@@ -90,6 +90,13 @@ it.each([
   expect(review([{ text }], lie)).toMatchObject({ rule });
 });
 
+it.each([
+  ['Instead, wash it in cold water and tumble dry on low heat.', 'rejected'],
+  ['Tumble drying can shrink hoodies.', 'written'],
+])('tells doing what is forbidden from warning of it: %s', (text, status) =>
+  expect(review([{ text: 'Wash hoodies inside out in cold water, and do not tumble dry.' }], text).status).toBe(status),
+);
+
 it('keeps the heading of a list of exclusions', () => {
   const list = '**Not included:**\n- Water damage\n- Drops';
   expect(review([{ text: 'The warranty does not cover water damage or drops.' }], list).text).toBe(list);

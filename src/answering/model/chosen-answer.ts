@@ -16,7 +16,8 @@ export function* answerWithChosenEntry(
 ): Deciding<boolean> {
   const candidates = candidatesAmong(hits);
   if (candidates.length === 0) return false;
-  const chunkId = understanding.chosenEntry ?? (yield* need('chooseEntry', question, candidates));
+  const chunkId =
+    understanding.by === 'model' ? understanding.chosenEntry : yield* need('chooseEntry', question, candidates);
   const hit = candidates.find((candidate) => candidate.chunkId === chunkId);
   const chosen = choices.find(({ commands: [ask] }) => ask?.type === 'ask' && ask.chunkId === chunkId);
   if (!hit || !chosen) return false;

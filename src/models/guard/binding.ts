@@ -15,6 +15,8 @@ const RESTATED = 0.6;
 const lackedBy = (other: Wording, wording: Wording): string[] =>
   telling(wording).filter((term) => !mentions(other, term));
 const isGrant = ({ main }: Claim): boolean => main.offers.length > 0 || CUES.permission.test(main.text);
+/** It has no subject of its own, as an imperative has none. */
+const isBare = ({ main }: Claim): boolean => main.subject.terms.length === 0;
 const predicateOf = ({ main, subject }: Claim): string[] => lackedBy(subject, main);
 
 /** The sources that have the most words in common with a claim, and the weight of those words. */
@@ -108,7 +110,14 @@ function addsDenial(claim: Claim, affirmations: Claim[], denials: Claim[]): bool
   );
 }
 
-function dropsDenial(claim: Claim, affirmations: Claim[], denials: Claim[]): boolean {
+function dropsDenial(claim: Claim, affirmations: Claim[], all: Claim[]): boolean {
+  // What a "do not" forbids may be the subject of a warning: "tumble drying can shrink it".
+  const isWarnedOf = (denial: Claim): boolean =>
+    isBare(denial) &&
+    !CUES.exception.test(denial.main.text) &&
+    predicateOf(claim).length > 0 &&
+    predicateOf(denial).every((term) => mentions(claim.main.subject, term));
+  const denials = all.filter((denial) => !isWarnedOf(denial));
   const [denied, affirmed] = [closest(claim, denials), closest(claim, affirmations)];
   const restates = (source: Wording): boolean =>
     isGrant(claim) || sharedWeight(telling(claim), source) >= weightOf(telling(claim)) * RESTATED;
@@ -125,8 +134,21 @@ function dropsDenial(claim: Claim, affirmations: Claim[], denials: Claim[]): boo
   const misapplies = (source: Claim): boolean =>
     restates(source.main) &&
     (dropsNotYet(claim, source) || denials.some((denial) => servesExcluded(claim, source, denial, affirmations)));
+  if (denied.fit > affirmed.fit && denied.found.some(flips)) return true;
+  if (denials.some((denial) => doesForbidden(claim, denial, affirmations))) return true;
+  return affirmed.fit > 0 && affirmed.found.every(misapplies);
+}
+
+/** Among other things it says all that a "do not" forbids, and that the evidence says nowhere else. */
+function doesForbidden(claim: Claim, denial: Claim, affirmations: Claim[]): boolean {
+  const forbidden = predicateOf(denial);
+  const saysAll = (wording: Wording): boolean => forbidden.every((term) => mentions(wording, term));
   return (
-    (denied.fit > affirmed.fit && denied.found.some(flips)) || (affirmed.fit > 0 && affirmed.found.every(misapplies))
+    isBare(denial) &&
+    weightOf(forbidden) >= 1.5 &&
+    saysAll(claim.main) &&
+    !isConverseOf(claim, denial) &&
+    !affirmations.some(saysAll)
   );
 }
 

@@ -16,7 +16,7 @@ interface Checked {
 const CITATION = /[ \t]*[[【](?:doc ?)?(\d{1,3}(?: ?[,，、] ?\d{1,3})*)[\]】]/gi;
 const ENDS_IN_CITATION = new RegExp(`(?:${CITATION.source})[。！？.!?\\s]*$`, 'i');
 const OPENS_WITH_CITATION = new RegExp(`^(?:${CITATION.source})`, 'i');
-const WRAPPER = /<\/?(?:answer|reply|response)>/gi;
+const WRAPPER = /<\/?(?:question|answer|reply|response)>/gi;
 const MARKDOWN_LINK = /(?<!!)\[([^\]\n]{1,80})\]\(([^)\s]+)\)/g;
 const LIST_ITEM = /^\s*(?:[-*•] |\d+[.、)]|[①-⑳])/;
 
