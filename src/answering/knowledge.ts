@@ -8,8 +8,8 @@ import { shortenAnswer } from '../knowledge/shorten.js';
 import type { Source } from '../threads/content.js';
 import { answerWithChosenEntry } from './model/chosen-answer.js';
 
-/** Beside a likely hit, a choice need only be possible. */
-const WORTH_OFFERING = 0.1;
+/** Beside a likely hit, an entry need only be possible. A chunk scores that much for one word in passing. */
+const WORTH_OFFERING = { faq: 0.1, document: CONFIDENCE.suggest };
 const MORE_LIKELY_THAN_NOT = 0.5;
 
 /** Answers, offers "did you mean", or misses. */
@@ -80,10 +80,10 @@ function admitGap({ reply, voice }: Turn): void {
 function* offerChoices(turn: Turn, ask: Ask, hits: KnowledgeHit[]): Deciding {
   const { reply, voice, settings } = turn;
   const choices: Choice[] = [];
-  for (const { title, about = [], chunkId, score } of hits) {
+  for (const { kind, title, about = [], chunkId, score } of hits) {
     const label = about.length > 0 ? voice.say('knowledge.choice_detail', { title, detail: voice.list(about) }) : title;
     const isNew = !choices.some((choice) => choice.label === label);
-    if (score >= WORTH_OFFERING && isNew && choices.length < settings.retrieval.choices) {
+    if (score >= WORTH_OFFERING[kind] && isNew && choices.length < settings.retrieval.choices) {
       choices.push({ label, commands: [{ type: 'ask', topic: 'knowledge', text: ask.text, chunkId }] });
     }
   }

@@ -1,9 +1,11 @@
 import { serialize } from 'node:v8';
 import { SECOND } from '../core/clock.js';
+import { LANGUAGES } from '../core/language.js';
 import { readKnowledgeFile } from './import/read-file.js';
 import type { Chunk, FaqEntry } from './items.js';
 import { indexDocuments } from './matching/document-index.js';
 import { type FaqIndex, indexFaq, trainWithMeaning } from './matching/faq-index.js';
+import { learnThemes, readThemes, type Themes } from './matching/themes.js';
 import { type EncoderGauge, indexVectors, type Vectors } from './matching/vectors.js';
 import { join, type Packed, unpack } from './packed.js';
 
@@ -18,12 +20,13 @@ const PROGRESS_EVERY = 3 * SECOND;
 export function buildSteps(onProgress: (line: string) => void) {
   return {
     readFile: readKnowledgeFile,
-    indexFaq(lists: Packed<FaqEntry>[], extra: ExtraWording[]) {
+    learnThemes: () => learnThemes(LANGUAGES.flatMap(readThemes)),
+    indexFaq(themes: Themes, lists: Packed<FaqEntry>[], extra: ExtraWording[]) {
       const entries = lists.flatMap((list) => [...unpack(list)]);
       const added = new Map<string, string[]>();
       for (const { entry_id, text } of extra) added.set(entry_id, [...(added.get(entry_id) ?? []), text]);
       if (entries.length > 1000) onProgress(`Training on ${entries.length} FAQ entries…`);
-      return indexFaq(entries, added);
+      return indexFaq(themes, entries, added);
     },
     indexDocuments(lists: Packed<Chunk>[]) {
       const chunks = join(lists);
@@ -34,8 +37,8 @@ export function buildSteps(onProgress: (line: string) => void) {
         onProgress(`Indexing documents: ${done} of ${chunks.ids.length} chunks`);
       });
     },
-    trainWithMeaning: (groups: FaqIndex['groups'], vectors: Vectors, gauge: EncoderGauge) =>
-      trainWithMeaning([...unpack(groups)], vectors, gauge),
+    trainWithMeaning: (themes: Themes, groups: FaqIndex['groups'], vectors: Vectors, gauge: EncoderGauge) =>
+      trainWithMeaning(themes, [...unpack(groups)], vectors, gauge),
     indexVectors,
   };
 }

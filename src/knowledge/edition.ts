@@ -1,5 +1,8 @@
+import { join } from 'node:path';
+import { cached } from '../core/cache.js';
 import { digest } from '../core/ids.js';
 import type { Problem } from '../core/problems.js';
+import { userCache } from '../core/user-cache.js';
 import type { Encoder } from '../models/encoder.js';
 import type { ShopContext } from '../shop/context.js';
 import type { ExtraWording } from './build-steps.js';
@@ -10,6 +13,7 @@ import { passagesText, titleOf } from './items.js';
 import { readExtraWordings, readManagedEntries } from './managed.js';
 import { DocumentSearch } from './matching/document-index.js';
 import { FaqSearch } from './matching/faq-index.js';
+import type { Themes } from './matching/themes.js';
 import { pack, unpack } from './packed.js';
 import { folderFiles, type SourceFile, uploadedFiles } from './sources.js';
 
@@ -47,6 +51,12 @@ export function readSourceFile(
     .catch((error) => ({ key: '', value: unreadable(file.source, error) }));
 }
 
+/** Themes are the same for every shop, so they are kept outside any one database. */
+function loadThemes(shop: ShopContext, builder: Builder): Promise<Themes> {
+  const learn = async (): Promise<Themes> => (await builder.build('learnThemes', [], () => [])).value;
+  return cached(join(userCache(shop.env), 'themes'), builder.keyOf('learnThemes', []), learn);
+}
+
 /** Reads the folder and what staff added. Only what differs from `previous`, and is not stored, is built. */
 export async function loadEdition(shop: ShopContext, builder: Builder, previous?: Edition): Promise<Edition> {
   const sources = [...(await folderFiles(shop)), ...(await uploadedFiles(shop))];
@@ -69,8 +79,9 @@ export async function loadEdition(shop: ShopContext, builder: Builder, previous?
   let faq = previous?.faq;
   if (faq?.key !== builder.keyOf('indexFaq', faqInputs)) {
     const lists = [...sheets.map(({ value }) => value.entries), managed];
-    const { key, value } = await builder.build('indexFaq', faqInputs, () => [lists, extraWordings], here);
-    faq = { key, value: new FaqSearch(value) };
+    const themes = faq?.value.themes ?? (await loadThemes(shop, builder));
+    const { key, value } = await builder.build('indexFaq', faqInputs, () => [themes, lists, extraWordings], here);
+    faq = { key, value: new FaqSearch(themes, value) };
   }
 
   const texts = read.filter(({ value }) => value.chunks.ids.length > 0);
@@ -101,7 +112,7 @@ export async function addMeaning(
   if (!faq.value.withMeaning && groups.ids.length > 0) {
     const trained = await builder.build('trainWithMeaning', faqInputs, async () => {
       const wordings = [...unpack(groups)].flatMap((group) => group.wordings);
-      return [groups, await embeddings.of('questions', 'sentence', wordings, wordings.length), gauge];
+      return [faq.value.themes, groups, await embeddings.of('questions', 'sentence', wordings, wordings.length), gauge];
     });
     faq.value.withMeaning = trained.value;
   }

@@ -24,6 +24,8 @@ export interface TrainingOptions {
   denseWeight?: number;
   /** Train each class against only this many of its nearest rivals, which keeps thousands of classes quick. */
   rivals?: number;
+  /** Smaller weights are dropped: they change few rankings, and are most of a model's size. Default 0.001. */
+  smallestWeight?: number;
 }
 
 /** Plain data: it survives `postMessage` and `v8.serialize`. */
@@ -37,7 +39,7 @@ export interface Classifier {
 
 /** One linear SVM for each class against the rest, over TF-IDF. The same examples give the same classifier. */
 export function trainClassifier(examples: Example[], options: TrainingOptions): Classifier {
-  const { classes, cost = 1, denseWeight = 1, rivals = Number.POSITIVE_INFINITY } = options;
+  const { classes, cost = 1, denseWeight = 1, rivals = Number.POSITIVE_INFINITY, smallestWeight = 1e-3 } = options;
   const tfIdf = fitTfIdf(examples.map(({ terms }) => terms));
   const columns = tfIdf.idf.length;
   const points = examples.map(
@@ -58,6 +60,7 @@ export function trainClassifier(examples: Example[], options: TrainingOptions): 
       own.map((i) => points[i]!),
       rivalsOf(own).map((i) => points[i]!),
       scratch,
+      smallestWeight,
     );
     dense.set(
       plane.dense.map((value) => value * denseWeight),

@@ -60,6 +60,18 @@ export function highest(scores: Float32Array, count: number, floor = Number.NEGA
   return best;
 }
 
+/** The direction of the vectors' sum, at their mean length. */
+export function blend(vectors: SparseVector[]): SparseVector {
+  const totals = new Map<number, number>();
+  let lengths = 0;
+  for (const { indices, values } of vectors) {
+    for (const [at, column] of indices.entries()) totals.set(column, (totals.get(column) ?? 0) + values[at]!);
+    lengths += Math.sqrt(dot(values, values));
+  }
+  const values = unit(Float32Array.from(totals.values())).map((value) => (value * lengths) / vectors.length);
+  return { indices: Int32Array.from(totals.keys()), values };
+}
+
 /** The same direction at length 1. */
 export function unit(vector: Float32Array): Float32Array {
   const length = Math.sqrt(dot(vector, vector)) || 1;

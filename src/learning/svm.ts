@@ -16,14 +16,12 @@ export interface Plane {
 
 const MAX_PASSES = 40;
 const TOLERANCE = 0.05;
-/** Smaller weights change no ranking, and are most of a model's size. */
-const SMALLEST_WEIGHT = 1e-3;
 
 /**
  * A linear SVM with squared hinge loss, by dual coordinate descent (Hsieh et al., 2008).
- * `weights` is scratch space with a zero for each column, and is left that way.
+ * `weights` is scratch space with a zero for each column, and is left that way. Weights below `smallest` are dropped.
  */
-export function separate(positives: Point[], negatives: Point[], weights: Float32Array): Plane {
+export function separate(positives: Point[], negatives: Point[], weights: Float32Array, smallest: number): Plane {
   const points = [...positives, ...negatives];
   const dense = new Float32Array(points[0]?.dense.length ?? 0);
   const alphas = new Float64Array(points.length);
@@ -69,15 +67,15 @@ export function separate(positives: Point[], negatives: Point[], weights: Float3
     if (complete) break;
     active = order.length;
   }
-  return { sparse: drain(points, weights), dense, bias };
+  return { sparse: drain(points, weights, smallest), dense, bias };
 }
 
-function drain(points: Point[], weights: Float32Array): SparseVector {
+function drain(points: Point[], weights: Float32Array, smallest: number): SparseVector {
   const indices: number[] = [];
   const values: number[] = [];
   for (const { sparse } of points) {
     for (const column of sparse.indices) {
-      if (Math.abs(weights[column]!) >= SMALLEST_WEIGHT) {
+      if (Math.abs(weights[column]!) >= smallest) {
         indices.push(column);
         values.push(weights[column]!);
       }

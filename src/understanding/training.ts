@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
+import { cached } from '../core/cache.js';
 import { startWorker } from '../core/worker.js';
 import type { Classifier } from '../learning/classifier.js';
 import type { Encoder } from '../models/encoder.js';
 import { normalize } from '../text/normalize.js';
-import { cached } from './cache.js';
 import { COURTESY } from './cues.js';
 import { FEATURE_CUES } from './features.js';
 

@@ -33,6 +33,7 @@ Do you gift wrap,"Yes, for free.",,,,`,
       'knowledge/台灯.md': '---\n商品: LP01\n---\n# 调节亮度\n长按开关即可调节亮度。',
       'knowledge/防水.md': '蓝牙耳机可以防水。',
       'knowledge/外套.md': '# 外套的保养\n柔顺剂会让外套掉色。晾晒 2 小时即可。',
+      'knowledge/香薰.md': '# 岚柯沐\n岚柯沐可以燃烧 20 小时。\n# 沐岚柯\n沐岚柯可以燃烧 45 小时。',
       'knowledge/坏的.pdf': 'broken',
     },
   });
@@ -86,6 +87,14 @@ test('a doubtful question becomes a choice, and the choice is answered', async (
   expect((await customer.say(reply.suggestions[0])).answer).toBe('保修一年。');
 });
 
+test('a chunk that shares only a product’s name with the question is not among the choices', async () => {
+  const { hits } = await search('外套保修多久');
+  expect(hits).toContainEqual(
+    expect.objectContaining({ title: '外套的保养', score: expect.toSatisfy((score) => score >= 0.1) }),
+  );
+  expect((await shop.customer().say('外套保修多久')).suggestions).toEqual(['保修期多久']);
+});
+
 test('the product under discussion chooses among entries and documents', async () => {
   expect(await search('怎么充电', 'LP01')).toMatchObject({
     decision: 'answer',
@@ -122,6 +131,13 @@ test('a document answer is the sentence that answers, with its exception', async
   const reply = await shop.customer().say('包裹在驿站可以存放多久');
   expect(reply.answer).toBe('根据《售后 > 驿站》：\n包裹在驿站存放超过五天会被退回。');
   expect(reply.sources).toMatchObject([{ source: 'knowledge/售后.md' }]);
+});
+
+test('a document on a name’s anagram is not quoted for it', async () => {
+  const answers = [];
+  for (const name of ['岚柯沐', '沐岚柯', '柯沐岚'])
+    answers.push((await shop.customer().say(`${name}可以燃烧多久`)).answer);
+  expect(answers.map((answer) => answer.match(/\d+ 小时/)?.[0])).toEqual(['20 小时', '45 小时', undefined]);
 });
 
 test('a brief answer drops asides and keeps exceptions', () => {

@@ -1,13 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { LANGUAGES } from '../../src/core/language.js';
 import { FaqSearch, indexFaq } from '../../src/knowledge/matching/faq-index.js';
 import { toQuery } from '../../src/knowledge/matching/query.js';
+import { learnThemes, readThemes } from '../../src/knowledge/matching/themes.js';
 import { gaugeEncoder, indexVectors, nearest, quantize } from '../../src/knowledge/matching/vectors.js';
 import { CONFIDENCE } from '../../src/knowledge/search-result.js';
 import { chances, fitChoices } from '../../src/learning/choice-model.js';
 import { dot, highest, unit } from '../../src/learning/sparse.js';
 import { fitWhitening, whiten } from '../../src/learning/whitening.js';
 import { faqFigures } from '../../src/operations/evaluation/faq-figures.js';
+
+const themes = learnThemes(LANGUAGES.flatMap(readThemes));
 
 function faqOf(questions) {
   const scope = { skus: [], categories: [] };
@@ -19,7 +23,7 @@ function faqOf(questions) {
     answer: `${at}`,
     scope,
   }));
-  const faq = new FaqSearch(indexFaq(entries));
+  const faq = new FaqSearch(themes, indexFaq(themes, entries));
   return (text) => faq.search(toQuery(text, {}, 0)).sort((a, b) => b.score - a.score);
 }
 
@@ -45,6 +49,56 @@ test.each([1, 3, 400])('%i entries of one wording answer a paraphrase and declin
 test('a word finds the entry on the subject that it falls under', () => {
   const search = faqOf(['用什么快递', '怎么付款', '可以开发票吗']);
   expect(['是圆通吗', '支付宝行吗'].map((query) => search(query)[0].title)).toEqual(['用什么快递', '怎么付款']);
+});
+
+const SMALL_FAQ = [
+  '下单后多久发货',
+  '价格可以商量吗',
+  '有赠品吗',
+  '有实体店吗',
+  '破壁机噪音大吗',
+  'Can I spread the cost?',
+];
+
+test.each([
+  ['亲我的啥时候能给寄出来', '下单后多久发货'],
+  ['老板再少几块呗', '价格可以商量吗'],
+  ['今天下单今天能发不', '下单后多久发货'],
+  ['买了给送点啥不', '有赠品吗'],
+  ['can I split it into a few payments', 'Can I spread the cost?'],
+])('%s is answered by the entry on its theme, in other words', (query, title) => {
+  expect(faqOf(SMALL_FAQ)(query)[0]).toMatchObject({
+    title,
+    score: expect.toSatisfy((score) => score >= CONFIDENCE.answer),
+  });
+});
+
+test.each([
+  ['another product', '扫地机噪音大吗'],
+  ['a narrower matter', '门店有停车位吗'],
+  ['a neighbouring theme', '说好的赠品没收到'],
+])('a question on %s is not answered', (_, query) => {
+  expect(faqOf(SMALL_FAQ)(query)[0].score).toBeLessThan(CONFIDENCE.answer);
+});
+
+test('two entries on one theme are told apart by their products, and neither answers for a third', () => {
+  const search = faqOf([...SMALL_FAQ, '帐篷怎么清洗', '睡袋怎么清洗']);
+  const answered = (query) => search(query).find(({ score }) => score >= CONFIDENCE.answer)?.title;
+  expect(['帐篷脏了咋洗', '睡袋能水洗不', '背包怎么清洗'].map(answered)).toEqual([
+    '帐篷怎么清洗',
+    '睡袋怎么清洗',
+    undefined,
+  ]);
+});
+
+test('names with the same characters in another order are different names', () => {
+  const search = faqOf(['岚柯沐怎么清洗', '沐岚柯怎么清洗', '琪珞灯能调光吗']);
+  const answered = (query) => search(query).find(({ score }) => score >= CONFIDENCE.answer)?.title;
+  expect(['岚柯沐咋洗', '沐岚柯咋洗', '珞琪灯能调光吗'].map(answered)).toEqual([
+    '岚柯沐怎么清洗',
+    '沐岚柯怎么清洗',
+    undefined,
+  ]);
 });
 
 test('whitening discounts the direction in which wordings of one entry differ', () => {

@@ -2,9 +2,9 @@ import { mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { cached } from '../../src/core/cache.js';
 import { LABEL_NAMES } from '../../src/core/labels.js';
 import { LANGUAGES, readLanguageFolder } from '../../src/core/language.js';
-import { cached } from '../../src/understanding/cache.js';
 import { startUnderstander } from './support.js';
 
 test.each(LANGUAGES)('the %s examples cover every label, and none has two', (language) => {

@@ -1,6 +1,8 @@
 import { type Choice, chances, fitChoices, type Prior } from '../../learning/choice-model.js';
 import { CONFIDENCE } from '../search-result.js';
-import { candidatesFor, type Topic, toTopic, trainFaqModel } from './faq-model.js';
+import { candidatesFor, trainFaqModel } from './faq-model.js';
+import type { Themes } from './themes.js';
+import { type Topic, toTopic } from './topic.js';
 import type { EncoderGauge } from './vectors.js';
 
 /** Plain data. */
@@ -17,22 +19,30 @@ const MOST_TRIALS = 1500;
 /** The share of customers' questions taken to have no entry. */
 const UNCOVERED = 0.2;
 const WANTED_PRECISION = 0.89;
+/** However much an answer needs, an entry this likely is worth offering. */
+const OFFER_FROM = 0.35;
 const ANSWER_RANGE = { lowest: 0.6, highest: 0.85 };
 /** Fewer trials than this say nothing about where answers become reliable. */
 const FEWEST_TRIALS = 30;
 
-/**
- * The order is that of `Candidate.features`. These serve a shop with one wording for each entry. Those for words were
- * fitted on model-written shops: the demos and checks/answers/tuning.
- */
-function priorFor(gauge?: EncoderGauge): Prior {
-  const forMeaning = gauge ? [1, 1, 2].map((weight) => weight * gauge.trust) : [];
-  const weights = [-1.9, 2.4, 2.6, 2.4, 1.7, 0.6, 2.2, -1.1, -1, ...forMeaning];
+/** In the order of `Candidate.features`, for one wording an entry. checks/answers/fit-weights.ts prints them. */
+const WITH_THEMES = [-2, 0.3, -0.2, 0.2, 1.6, -0.3, 1.3, -0.7, -0.4, 5.5, -1.6, -1.4, -2.7];
+/** The same with themes left out, fitted on the demo and tuning shops. */
+const WITHOUT_THEMES = [-1.9, 2.4, 2.6, 2.4, 1.7, 0.6, 2.2, -1.1, -1, 0, 0, 0, 0];
+/** With this many trials, themes start at half their weight. */
+const HALF_TRUST = 100;
+
+/** A shop may divide its questions otherwise than the themes do. The more trials it has, the more they must show it. */
+function priorFor(trials: number, gauge?: EncoderGauge): Prior {
+  const trust = HALF_TRUST / (HALF_TRUST + trials);
+  const forWords = WITH_THEMES.map((weight, at) => trust * weight + (1 - trust) * WITHOUT_THEMES[at]!);
+  const forMeaning = gauge ? [1, 0.5, 1].map((weight) => weight * gauge.trust) : [];
+  const weights = [...forWords, ...forMeaning];
   return { weights, spreads: weights.map(() => 1) };
 }
 
 /** Asks a model wordings that it was not trained on: some of entries that it knows, some of entries that it lacks. */
-function trialsOf(topics: Topic[], fold: number, gauge?: EncoderGauge): Choice[] {
+function trialsOf(themes: Themes, topics: Topic[], fold: number, gauge?: EncoderGauge): Choice[] {
   const isAbsent = (topic: number): boolean => topic % (2 * FOLDS) === fold;
   const known = topics.filter((_, at) => !isAbsent(at));
   const split = known.map(({ wordings, answer }, at) => {
@@ -53,6 +63,7 @@ function trialsOf(topics: Topic[], fold: number, gauge?: EncoderGauge): Choice[]
   ];
   if (!asked.some(({ right }) => right >= 0)) return [];
   const model = trainFaqModel(
+    themes,
     split.map(({ topic }) => topic),
     gauge,
   );
@@ -60,7 +71,7 @@ function trialsOf(topics: Topic[], fold: number, gauge?: EncoderGauge): Choice[]
   return asked
     .filter((_, at) => at % stride === 0)
     .map(({ wording, right }) => {
-      const candidates = candidatesFor(model, wording, (at) => split[at]?.topic);
+      const candidates = candidatesFor(themes, model, wording, (at) => split[at]?.topic);
       return {
         candidates: candidates.map(({ features }) => features),
         right: candidates.findIndex(({ topic }) => topic === right),
@@ -70,14 +81,14 @@ function trialsOf(topics: Topic[], fold: number, gauge?: EncoderGauge): Choice[]
 }
 
 /** Learns from the shop's own wordings how much each kind of evidence, the encoder's included, is worth. */
-export function calibrate(topics: Topic[], gauge?: EncoderGauge): Calibration {
+export function calibrate(themes: Themes, topics: Topic[], gauge?: EncoderGauge): Calibration {
   const wordings = topics.reduce((sum, topic) => sum + topic.wordings.length, 0);
   const folds = Array.from({ length: wordings > LARGE ? 1 : FOLDS }, (_, fold) => fold);
-  const trials = folds.flatMap((fold) => trialsOf(topics, fold, gauge));
+  const trials = folds.flatMap((fold) => trialsOf(themes, topics, fold, gauge));
   const uncovered = trials.filter(({ weight }) => weight === 0);
   const share = ((trials.length - uncovered.length) * UNCOVERED) / (1 - UNCOVERED) / uncovered.length;
   for (const trial of uncovered) trial.weight = Math.min(share, 1);
-  const weights = fitChoices(trials, priorFor(gauge));
+  const weights = fitChoices(trials, priorFor(trials.length, gauge));
   return {
     weights,
     answerFrom: trials.length >= FEWEST_TRIALS ? answerThreshold(trials, weights) : untriedThreshold(topics.length),
@@ -86,7 +97,7 @@ export function calibrate(topics: Topic[], gauge?: EncoderGauge): Calibration {
 
 /** With too few wordings to hold out. The more entries there are, the likelier that one resembles a question by chance. */
 function untriedThreshold(entries: number): number {
-  return Math.min(Math.max(0.62 + entries / 210, CONFIDENCE.answer), 0.86);
+  return Math.min(Math.max(0.66 + entries / 220, CONFIDENCE.answer), 0.89);
 }
 
 function answerThreshold(trials: Choice[], weights: number[]): number {
@@ -104,9 +115,14 @@ function answerThreshold(trials: Choice[], weights: number[]): number {
   return ANSWER_RANGE.lowest;
 }
 
+function logOdds(probability: number): number {
+  return Math.log(probability / (1 - probability));
+}
+
 /** A probability on the scale where `CONFIDENCE.answer` is this shop's threshold. */
 export function toScore({ answerFrom }: Calibration, chance: number): number {
-  const odds = (probability: number): number => probability / (1 - probability);
-  const shift = odds(CONFIDENCE.answer) / odds(answerFrom);
-  return (chance * shift) / (chance * shift + 1 - chance);
+  const band = logOdds(CONFIDENCE.answer) - logOdds(CONFIDENCE.suggest);
+  const slope = band / Math.max(band, logOdds(answerFrom) - logOdds(OFFER_FROM));
+  const above = slope * (logOdds(Math.min(chance, 1)) - logOdds(answerFrom));
+  return 1 / (1 + Math.exp(-logOdds(CONFIDENCE.answer) - above));
 }

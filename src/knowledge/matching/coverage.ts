@@ -5,6 +5,8 @@ export interface Mentions {
   keys: Set<string>;
   characters: Set<string>;
   hasCode: boolean;
+  /** See `Word.run`. */
+  runs: string[];
 }
 
 export type Doubt = 'certain' | 'possible' | undefined;
@@ -18,7 +20,14 @@ export function mentionsOf(words: Word[]): Mentions {
     keys: new Set(keysOf(informative)),
     characters: new Set(informative.flatMap(charactersOf)),
     hasCode: informative.some(({ kind }) => kind === 'code'),
+    runs: runsOf(words),
   };
+}
+
+function runsOf(words: Word[]): string[] {
+  const runs: string[] = [];
+  for (const { run } of words) if (run && !runs.includes(run)) runs.push(run);
+  return runs;
 }
 
 /** 1 for a word that is mentioned, less for one that only shares its subject or characters with what is, or 0. */
@@ -76,9 +85,28 @@ export function isKeyword(words: Word[]): boolean {
   return words.filter(({ text }) => text).length === 1;
 }
 
+/** `same` if one run holds the other, `reordered` if it holds the other's characters together in another order. */
+function compareRuns(a: string, b: string): 'same' | 'reordered' | undefined {
+  const [short, long] = a.length <= b.length ? [a, b] : [b, a];
+  if (long.includes(short)) return 'same';
+  if (!long.includes(short[0]!)) return undefined;
+  const sorted = (text: string): string => [...text].sort().join('');
+  for (let at = 0; at + short.length <= long.length; at++)
+    if (sorted(long.slice(at, at + short.length)) === sorted(short)) return 'reordered';
+  return undefined;
+}
+
+/** Whether the knowledge has a name of the question's only with its characters in another order: 星澜 beside 澜星. */
+export function namesAnagram(words: Word[], ...mentions: Mentions[]): boolean {
+  return runsOf(words).some((asked) => {
+    const found = mentions.flatMap(({ runs }) => runs.map((run) => compareRuns(asked, run)));
+    return found.includes('reordered') && !found.includes('same');
+  });
+}
+
 /**
  * Whether a question is about something narrower than, or other than, what the knowledge mentions.
- * `certain`: it has a listed qualifier or another product's code ("overseas warranty" beside "warranty").
+ * `certain`: it has a listed qualifier or another product's name or code ("overseas warranty" beside "warranty").
  * `possible`: it is little more than a known subject with an unknown word before it ("screen warranty").
  */
 export function mismatch(words: Word[], ...mentions: Mentions[]): Doubt {
@@ -86,6 +114,7 @@ export function mismatch(words: Word[], ...mentions: Mentions[]): Doubt {
   const codes = words.filter(({ kind }) => kind === 'code');
   if (codes.length > 0 && mentions.some(({ hasCode }) => hasCode) && !codes.some(creditOf)) return 'certain';
   if (words.some((word) => word.kind === 'qualifier' && !creditOf(word))) return 'certain';
+  if (namesAnagram(words, ...mentions)) return 'certain';
   const share = totalWeight(words) / 3;
   const narrowed = words.some((word, at) => {
     const next = words[at + 1];

@@ -6,13 +6,22 @@ import { loadCues } from '../../text/cues.js';
 import { normalize } from '../../text/normalize.js';
 import { type Chunk, passagesText, type Scope, titleOf } from '../items.js';
 import { itemAt, type Packed, unpack } from '../packed.js';
-import type { KnowledgeHit } from '../search-result.js';
-import { coverage, type Doubt, isKeyword, type Mentions, mismatch, totalWeight, weigh } from './coverage.js';
-import { toWording, type Wording } from './faq-model.js';
+import { CONFIDENCE, type KnowledgeHit } from '../search-result.js';
+import {
+  coverage,
+  type Doubt,
+  isKeyword,
+  type Mentions,
+  mismatch,
+  namesAnagram,
+  totalWeight,
+  weigh,
+} from './coverage.js';
 import { discount, fitOf, isCurrent, type Query } from './query.js';
 import { choosePassages, quoteOf, type ReadPassage, readMentions, readPassages } from './quote.js';
 import { closeness, cosineAt, type EncoderGauge, nearest, type VectorIndex } from './vectors.js';
 import { isAsking, isCore, keysOf, readWords, searchKeys, type Word } from './vocabulary.js';
+import { toWording, type Wording } from './wording.js';
 
 /** Plain data. */
 export interface DocumentIndex {
@@ -42,6 +51,8 @@ const READ = 4;
 const RANK_COST = 0.8;
 /** Of a word for the product under discussion that the question itself does not have. */
 const SUBJECT_WEIGHT = 0.2;
+/** The coverage of a word that is there, or whose subject is. Shared characters give less. */
+const MENTIONED = 0.65;
 
 export function indexDocuments(chunks: Packed<Chunk>, onProgress: (done: number) => void): DocumentIndex {
   const numbers = new Map<string, number>();
@@ -127,6 +138,13 @@ function vagueness({ words, mentions, subject }: Query, { heading }: ReadChunk, 
   return isKeyword(words) ? 'possible' : undefined;
 }
 
+/** The question names a section's product and asks of it a matter, such as its warranty, that the quotation lacks. */
+function sharesOnlyHeading(words: Word[], [path, ...passages]: Mentions[]): boolean {
+  if (!words.some((word) => word.kind === 'plain' && path!.keys.has(word.key))) return false;
+  const open = words.filter((word) => isCore(word) && coverage([word], path!) < MENTIONED);
+  return open.some(({ kind }) => kind === 'listed') && open.every((word) => coverage([word], ...passages) < MENTIONED);
+}
+
 export class DocumentSearch {
   readonly index: DocumentIndex;
   /** Set once every chunk is embedded. */
@@ -169,7 +187,8 @@ export class DocumentSearch {
     if (meaning && vector && meaning.gauge.trust > 0) {
       rankings.push({ rows: nearest(meaning.vectors, vector, CANDIDATES, allowed), weight: meaning.gauge.trust });
     }
-    return fuse(rankings).map((row, rank) => {
+    const rows = fuse(rankings).filter((row) => !namesAnagram(words, this.#opened.memo(row).path));
+    return rows.map((row, rank) => {
       const chunk = this.#opened.memo(row);
       const chosen = choosePassages(words, chunk.passages, chunk.path);
       const quoted = [chunk.path, ...chosen.map(({ mentions }) => mentions)];
@@ -180,7 +199,9 @@ export class DocumentSearch {
       const fit = { specific: 0.7, general: 0, unsure: -0.7, other: 0 }[fits[scopeOf[row]!]!];
       const evidence = evidenceOf(words, query, chunk, chosen) + 2 * near + fit - RANK_COST * rank;
       const chance = 1 / (1 + Math.exp(-evidence));
-      return toHit(chunk, chosen, discount(chance, mismatch(words, ...quoted) ?? vagueness(query, chunk, quoted)));
+      const beside = chance < CONFIDENCE.answer && near <= 0 && sharesOnlyHeading(query.words, quoted);
+      const doubt = beside ? 'certain' : (mismatch(words, ...quoted) ?? vagueness(query, chunk, quoted));
+      return toHit(chunk, chosen, discount(chance, doubt));
     });
   }
 

@@ -7,10 +7,13 @@ import { itemAt, itemWithId, type Packed, pack } from '../packed.js';
 import type { KnowledgeHit } from '../search-result.js';
 import { type Calibration, calibrate, toScore } from './calibration.js';
 import { coverage, isKeyword, mismatch } from './coverage.js';
-import { candidatesFor, type FaqModel, type Topic, toTopic, toWording, trainFaqModel } from './faq-model.js';
+import { candidatesFor, type FaqModel, trainFaqModel } from './faq-model.js';
 import { discount, fitOf, isCurrent, type Query } from './query.js';
+import { type Themes, toThemed } from './themes.js';
+import { type Topic, toTopic } from './topic.js';
 import { type EncoderGauge, type Vectors, vectorAt } from './vectors.js';
 import { readStatement } from './vocabulary.js';
+import { toWording } from './wording.js';
 
 /** Entries that ask the same question, for different products or dates. They are matched as one. */
 interface Group {
@@ -45,10 +48,10 @@ export function questionKey(question: string): string {
   return bare(normalize(question));
 }
 
-function topicOf({ wordings, entries }: Group, nextVector?: () => Float32Array): Topic {
+function topicOf(themes: Themes, { wordings, entries }: Group, nextVector?: () => Float32Array): Topic {
   const answers = entries.slice(0, 5).map(({ answer, scope }) => [answer.slice(0, ANSWER_READ), ...scope.skus]);
   return toTopic(
-    wordings.map((wording) => toWording(wording, nextVector?.())),
+    wordings.map((wording) => toThemed(themes, toWording(wording, nextVector?.()))),
     readStatement(normalize(answers.join(','))),
   );
 }
@@ -78,22 +81,23 @@ function groupEntries(entries: FaqEntry[], added: Map<string, string[]>): { grou
   return { groups, problems };
 }
 
-function train(topics: Topic[], gauge?: EncoderGauge): FaqMatcher {
-  return { model: trainFaqModel(topics, gauge), calibration: calibrate(topics, gauge) };
+function train(themes: Themes, topics: Topic[], gauge?: EncoderGauge): FaqMatcher {
+  return { model: trainFaqModel(themes, topics, gauge), calibration: calibrate(themes, topics, gauge) };
 }
 
 /** `added` holds more wordings, by entry id. */
-export function indexFaq(entries: FaqEntry[], added = new Map<string, string[]>()): FaqIndex {
+export function indexFaq(themes: Themes, entries: FaqEntry[], added = new Map<string, string[]>()): FaqIndex {
   const { groups, problems } = groupEntries(entries, added);
   const places = groups.flatMap((group, at) => group.entries.map(({ id }) => ({ id, group: at })));
-  return { groups: pack(groups), places: pack(places), problems, ...train(groups.map((group) => topicOf(group))) };
+  const topics = groups.map((group) => topicOf(themes, group));
+  return { groups: pack(groups), places: pack(places), problems, ...train(themes, topics) };
 }
 
 /** `vectors` are those of every group's wordings, in order. */
-export function trainWithMeaning(groups: Group[], vectors: Vectors, gauge: EncoderGauge): FaqMatcher {
+export function trainWithMeaning(themes: Themes, groups: Group[], vectors: Vectors, gauge: EncoderGauge): FaqMatcher {
   let row = 0;
-  const topics = groups.map((group) => topicOf(group, () => vectorAt(vectors, row++)));
-  return train(topics, gauge);
+  const topics = groups.map((group) => topicOf(themes, group, () => vectorAt(vectors, row++)));
+  return train(themes, topics, gauge);
 }
 
 function toHit({ id, question, answer, source }: FaqEntry, score: number): KnowledgeHit {
@@ -115,6 +119,7 @@ function fittest(entries: FaqEntry[], query: Query): FaqEntry[] {
 }
 
 export class FaqSearch {
+  readonly themes: Themes;
   readonly index: FaqIndex;
   /** Set once every wording is embedded. */
   withMeaning: FaqMatcher | undefined;
@@ -122,11 +127,12 @@ export class FaqSearch {
     max: 500,
     memoMethod: (at) => {
       const group = itemAt(this.index.groups, at);
-      return { ...group, topic: topicOf(group) };
+      return { ...group, topic: topicOf(this.themes, group) };
     },
   });
 
-  constructor(index: FaqIndex) {
+  constructor(themes: Themes, index: FaqIndex) {
+    this.themes = themes;
     this.index = index;
   }
 
@@ -149,7 +155,7 @@ export class FaqSearch {
       return applying.get(at)?.length ? topic : undefined;
     };
     const { mentions } = query;
-    const candidates = candidatesFor(model, query, topicAt, query.subject);
+    const candidates = candidatesFor(this.themes, model, toThemed(this.themes, query), topicAt, query.subject);
     const shares = chances(
       calibration.weights,
       candidates.map(({ features }) => features),
@@ -162,13 +168,13 @@ export class FaqSearch {
     const winners = exact.filter((level) => level > 0 && level === Math.max(...exact)).length;
     const answers = candidates.map(({ topic }) => applying.get(topic)?.[0]?.answer);
 
-    return candidates.flatMap(({ topic: at, words }, position) => {
+    return candidates.flatMap(({ topic: at, words, nearMiss }, position) => {
       const { topic } = groups[position]!;
       // Entries with one answer do not compete: the likeliest of them takes their shares.
       const twins = shares.filter((_, other) => answers[other] === answers[position]);
       const chance = shares[position] === Math.max(...twins) ? twins.reduce((a, b) => a + b) : shares[position]!;
       const vague = isKeyword(words) && topic.wordings.every((wording) => coverage(wording.words, mentions) < 0.7);
-      const doubt = mismatch(words, topic.asked, topic.answered) ?? (vague ? 'possible' : undefined);
+      const doubt = mismatch(words, topic.asked, topic.answered) ?? (vague || nearMiss ? 'possible' : undefined);
       let score = discount(toScore(calibration, chance), doubt);
       if (winners > 0)
         score = exact[position] === Math.max(...exact) ? (EXACT + score / 100) / winners : score * (1 - EXACT);

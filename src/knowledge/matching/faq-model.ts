@@ -1,32 +1,20 @@
 import { type Classifier, classify, type Example, trainClassifier } from '../../learning/classifier.js';
-import { dot, highest, unit } from '../../learning/sparse.js';
-import { textTerms } from '../../learning/terms.js';
+import { addProducts, blend, dot, highest, invert, type Postings, unit } from '../../learning/sparse.js';
 import { rarity } from '../../learning/tf-idf.js';
 import { fitWhitening, meanOf, type Whitening, whiten } from '../../learning/whitening.js';
-import { normalize } from '../../text/normalize.js';
-import { coverage, heaviestGap, type Mentions, mentionsOf, totalWeight, weigh } from './coverage.js';
+import { coverage, heaviestGap, type Mentions, namesAnagram, totalWeight, weigh } from './coverage.js';
+import { themeEvidence } from './theme-evidence.js';
+import type { Themed, Themes } from './themes.js';
+import type { Topic } from './topic.js';
 import { closeness, type EncoderGauge } from './vectors.js';
-import { isAsking, isCore, keysOf, readQuestion, type Word } from './vocabulary.js';
-
-export interface Wording {
-  /** Normalised, and without polite padding. */
-  text: string;
-  words: Word[];
-  mentions: Mentions;
-  vector?: Float32Array;
-}
-
-/** One question in all its wordings, with what its answers say. */
-export interface Topic {
-  wordings: Wording[];
-  asked: Mentions;
-  answer: Word[];
-  answered: Mentions;
-}
+import { isAsking, isCore, type Word } from './vocabulary.js';
+import { keyTerms, NOTHING, termsOf } from './wording.js';
 
 /** Plain data. */
 export interface FaqModel {
   words: Classifier;
+  /** Each topic's profile of themes. */
+  profiles: Postings;
   meaning?: {
     classifier: Classifier;
     gauge: EncoderGauge;
@@ -39,12 +27,14 @@ export interface FaqModel {
 export interface Candidate {
   topic: number;
   /**
-   * A constant, the classifier's margin, and `wordEvidence`.
+   * A constant, the classifier's margin, `wordEvidence` and `themeEvidence`.
    * With an encoder also: what it adds to the margin; closeness to the wordings, before and after whitening.
    */
   features: number[];
   /** The query's words, weighed for this shop. */
   words: Word[];
+  /** See `ThemeEvidence`. */
+  nearMiss: boolean;
 }
 
 const CANDIDATES = 8;
@@ -52,36 +42,19 @@ const CANDIDATES = 8;
 const USUAL_COSINE = 0.7;
 /** How many of the leading topics are looked through for ones that apply. */
 const CONSIDERED = 100;
+/** Of the likeness of themes beside the classifier's margin, in choosing candidates. */
+const THEME_WEIGHT = 1.5;
 
-export function toWording(written: string, vector?: Float32Array): Wording {
-  const { text, words } = readQuestion(normalize(written));
-  return { text, words, mentions: mentionsOf(words), vector };
-}
-
-export function toTopic(wordings: Wording[], answer: Word[]): Topic {
-  return { wordings, answer, answered: mentionsOf(answer), asked: mentionsOf(wordings.flatMap(({ words }) => words)) };
-}
-
-function keyTerms(words: Word[]): string[] {
-  return keysOf(words).map((key) => `#${key}`);
-}
-
-function termsOf({ text, words }: Wording): string[] {
-  const keys = keyTerms(words);
-  // A word's key goes in twice, to hold its own among the many pieces of the text.
-  return [...textTerms(text, 2), ...keys, ...keys.map((key) => `#${key}`)];
-}
-
-export function trainFaqModel(topics: Topic[], gauge?: EncoderGauge): FaqModel {
+export function trainFaqModel(themes: Themes, topics: Topic[], gauge?: EncoderGauge): FaqModel {
   const asked = topics.flatMap(({ wordings }, label) =>
     wordings.map((wording): Example => ({ terms: termsOf(wording), label })),
   );
   const answers = topics.map(({ answer }, label): Example => ({ terms: keyTerms(answer), label, weight: 0.2 }));
-  // A text with no known term must score low, however few the entries are.
-  const nothing: Example = { terms: [], label: -1, weight: 10 };
   const options = { classes: topics.length, rivals: topics.length > 200 ? 150 : 1500 };
-  const words = trainClassifier([...asked, ...answers, nothing], options);
-  if (!gauge) return { words };
+  const words = trainClassifier([...asked, ...answers, NOTHING], options);
+  const blended = topics.map(({ wordings }) => blend(wordings.map(({ profile }) => profile)));
+  const profiles = invert(blended, themes.keys.length);
+  if (!gauge) return { words, profiles };
 
   const vectors = topics.map(({ wordings }) => wordings.map(({ vector }) => vector!));
   const whitening = fitWhitening(vectors);
@@ -90,12 +63,12 @@ export function trainFaqModel(topics: Topic[], gauge?: EncoderGauge): FaqModel {
   const classifier = trainClassifier(
     [
       ...asked.map((example, at) => ({ ...example, dense: dense[at] })),
-      { ...nothing, dense: new Float32Array(whitening.mean.length), weight: 1 },
+      { ...NOTHING, dense: new Float32Array(whitening.mean.length), weight: 1 },
     ],
     options,
   );
   const centres = centresOf(vectors);
-  return { words, meaning: { classifier, gauge, whitening, centres, whitenedCentres: centresOf(whitened) } };
+  return { words, profiles, meaning: { classifier, gauge, whitening, centres, whitenedCentres: centresOf(whitened) } };
 }
 
 /** One row for each topic. */
@@ -136,8 +109,9 @@ function wordEvidence(
 
 /** The likeliest topics for a query, with the evidence for each. `topicAt` gives undefined for one that does not apply. */
 export function candidatesFor(
-  { words: classifier, meaning }: FaqModel,
-  query: Wording,
+  themes: Themes,
+  { words: classifier, profiles, meaning }: FaqModel,
+  query: Themed,
   topicAt: (topic: number) => Topic | undefined,
   subject?: Mentions,
 ): Candidate[] {
@@ -146,7 +120,9 @@ export function candidatesFor(
   const dense = meaning && query.vector && whiten(meaning.whitening, query.vector);
   const joint = dense && classify(meaning.classifier, { terms, dense }, 0.5);
   const trust = meaning?.gauge.trust ?? 0;
-  const order = joint ? margins.map((margin, topic) => margin + trust * joint[topic]!) : margins;
+  const likeness = new Float32Array(margins.length);
+  addProducts(profiles, query.profile, likeness);
+  const order = margins.map((margin, at) => margin + THEME_WEIGHT * likeness[at]! + trust * (joint?.[at] ?? 0));
   const rarityOf = (key: string): number => rarity(classifier.tfIdf, `#${key}`);
   const words = weigh(query.words, rarityOf, subject);
   const parts = {
@@ -155,11 +131,13 @@ export function candidatesFor(
     core: words.filter((_, at) => isCore(query.words[at]!)),
     asking: query.words.filter(isAsking),
   };
+  const themed = { ...query, particulars: weigh(query.particulars, rarityOf, subject) };
   const candidates: Candidate[] = [];
   for (const at of highest(order, CONSIDERED)) {
     const topic = topicAt(at);
-    if (!topic) continue;
-    const features = [1, margins[at]!, ...wordEvidence(topic, query.mentions, parts)];
+    if (!topic || namesAnagram(words, topic.asked, topic.answered)) continue;
+    const byTheme = themeEvidence(themes, topic, themed, likeness[at]!);
+    const features = [1, margins[at]!, ...wordEvidence(topic, query.mentions, parts), ...byTheme.features];
     if (joint && query.vector) {
       const row = at * dense.length;
       features.push(
@@ -168,7 +146,7 @@ export function candidatesFor(
         dot(dense, meaning.whitenedCentres, row) - USUAL_COSINE,
       );
     }
-    if (candidates.push({ topic: at, features, words }) === CANDIDATES) break;
+    if (candidates.push({ topic: at, features, words, nearMiss: byTheme.nearMiss }) === CANDIDATES) break;
   }
   return candidates;
 }

@@ -2,8 +2,8 @@ import { normalize } from '../../text/normalize.js';
 import type { Scope } from '../items.js';
 import { CONFIDENCE, type SearchFocus } from '../search-result.js';
 import { type Doubt, type Mentions, mentionsOf } from './coverage.js';
-import { toWording, type Wording } from './faq-model.js';
 import { readWords } from './vocabulary.js';
+import { toWording, type Wording } from './wording.js';
 
 export interface Query extends Wording {
   now: number;

@@ -1,7 +1,7 @@
 import { normalize } from '../../text/normalize.js';
 import { countTokens } from '../import/passages.js';
 import { type Passage, passagesText } from '../items.js';
-import { coverage, type Mentions, mentionsOf } from './coverage.js';
+import { coverage, type Mentions, mentionsOf, namesAnagram } from './coverage.js';
 import { LIGHT_WEIGHT, readStatement, type Word } from './vocabulary.js';
 
 export interface ReadPassage extends Passage {
@@ -33,7 +33,9 @@ export function choosePassages(words: Word[], passages: ReadPassage[], heading: 
   const ranked = passages
     .map((passage, at) => ({
       passage,
-      worth: coverage(open, passage.mentions) / (wholeSection ? 10 : 1) - at * (wholeSection ? 0.1 : 0.005),
+      worth: namesAnagram(words, heading, passage.mentions)
+        ? -1
+        : coverage(open, passage.mentions) / (wholeSection ? 10 : 1) - at * (wholeSection ? 0.1 : 0.005),
     }))
     .sort((a, b) => b.worth - a.worth);
   const chosen: ReadPassage[] = [];

@@ -15,6 +15,8 @@ export interface Word {
   kind: 'plain' | 'listed' | 'asking' | 'qualifier' | 'code';
   /** The keys of the subjects that it falls under, as a courier's name does under "courier". */
   subjects?: string[];
+  /** For a Chinese character beside others that form no known word, as those of a made-up name do: all of them. */
+  run?: string;
 }
 
 interface Branch {
@@ -96,6 +98,17 @@ function unlisted(text: string): Word {
   return { key: text, text, weight: fragment ? FRAGMENT_WEIGHT : 1, kind: 'plain' };
 }
 
+function markRuns(found: Word[]): Word[] {
+  for (let start = 0, end = 0; start < found.length; start = ++end) {
+    while (found[end]?.kind === 'plain' && found[end]!.text.length === 1) end++;
+    if (end - start < 2) continue;
+    const loose = found.slice(start, end);
+    const run = loose.map(({ text }) => text).join('');
+    for (const word of loose) word.run = run;
+  }
+  return found;
+}
+
 /**
  * The words of normalised text, in order. Listed phrases are found first, since a general dictionary cuts shop
  * language badly (开发/票); single characters wait for the dictionary, since they are often part of a word (会/员).
@@ -106,7 +119,8 @@ export function readWords(normalized: string): Word[] {
   let pending = '';
   const flush = (): void => {
     const pieces = pending.length > 1 ? words(pending) : [...pending];
-    for (const piece of pieces) found.push(PHRASES.next.get(piece)?.word ?? unlisted(piece));
+    for (const word of markRuns(pieces.map((piece) => PHRASES.next.get(piece)?.word ?? unlisted(piece))))
+      found.push(word);
     pending = '';
   };
   for (let at = 0; at < units.length; ) {

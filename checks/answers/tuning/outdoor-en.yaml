@@ -1,0 +1,20 @@
+# Model-written. Many entries are about one product, and many uncovered questions are near misses.
+language: en
+faq:
+  - ["Is the Ridge tent waterproof?", "Yes, the fly is rated to 3,000 mm and all seams are taped.", will the tent keep rain out, does the ridge leak in a storm]
+  - ["How much does the Ridge tent weigh?", 1.9 kg with poles and pegs., is the tent heavy, tent weight please]
+  - ["How do I wash a sleeping bag?", "Use a front loader on cool with down soap, then tumble dry on low.", can my sleeping bag go in the machine, best way to clean the sleeping bag]
+  - ["What are the boots made of?", Nubuck leather with a rubber sole., are the boots real leather, "boot material?"]
+  - ["How long does the headlamp battery last?", About 40 hours on low and 4 on full., headlamp runtime on one charge, how many hours do i get from the headlamp]
+  - ["How do your jackets fit?", "They are cut roomy for layers, so take your usual size.", do jackets run big, should i size up in the jacket]
+  - ["How long will delivery take?", Three to five working days., when would it get to me, could i have it by the weekend, how many days for shipping]
+  - ["What do you charge for postage?", "$6, or nothing on orders over $75.", is shipping free, whats the delivery fee]
+  - ["Where is my parcel?", Use the tracking link in your dispatch email., can i track it, id like an update on my shipment]
+  - ["Can I send something back?", "Yes, unused gear within 60 days.", whats your returns policy, what if i change my mind after it arrives]
+  - ["When do I get my money back?", Within five days of the return reaching us., refund hasnt come yet, how quick are refunds]
+  - ["Is your gear guaranteed?", Everything has a three-year warranty against faults., how long is the warranty, am i covered if a zip fails]
+  - ["Can I spread the cost?", "Yes, four payments with Afterpay.", do you do instalments, any pay later option]
+  - ["Do you run sales?", "Twice a year, in January and July.", any offers right now, when do things get discounted]
+  - ["I ordered by accident. What now?", Email us within an hour and we will cancel it., need to cancel my order, can you stop the order i just made]
+  - ["Can I visit a shop?", Our only store is in Boulder., do you have a retail location, somewhere i can see the gear in person]
+uncovered: [are the boots waterproof, is the backpack waterproof, how much does the stove weigh, how do i wash the jacket, what is the tent made of, how long does the lantern battery last, do the boots run small, do you ship to canada, which courier do you use, who pays return postage, can i exchange for another size, do you repair tents, my code is not working, is there a student discount, can i change my address, do you rent gear, are you hiring, how many people does the tent sleep]

@@ -1,0 +1,65 @@
+import { coverage, heaviestGap, type Mentions, mentionsOf, totalWeight } from './coverage.js';
+import type { Themed, Themes } from './themes.js';
+import type { Topic } from './topic.js';
+import type { Wording } from './wording.js';
+
+export interface ThemeEvidence {
+  /** The likeness of themes; the lead of another theme; the likeness again, as far as particulars speak against it. */
+  features: number[];
+  /** However alike the themes, the query may ask something else. */
+  nearMiss: boolean;
+}
+
+/** The weights from which a particular of the query's, and one of the entry's, each name a thing. */
+const NAMING = { query: 0.35, entry: 0.65 };
+/** The weight of a word that is in no theme and nowhere in the shop's FAQ. */
+const UNHEARD_OF = 0.95;
+/** An entry with this many wordings shows for itself how far it reaches. */
+const WELL_WORDED = 3;
+const OTHER_THEME = 0.3;
+const NO_MENTIONS = mentionsOf([]);
+
+/** The words that a theme is usually asked in. They add nothing to a question on that theme. */
+function usualWords({ keys }: Themes, theme: number): Mentions {
+  return { ...NO_MENTIONS, keys: keys[theme] ?? NO_MENTIONS.keys };
+}
+
+/** How much more the query is about another theme than about any of these wordings'. */
+function themeGap({ profile: { indices, values } }: Themed, wordings: Themed[]): number {
+  const own = wordings.map(({ theme }) => theme);
+  const shared = indices.findIndex((theme) => own.includes(theme));
+  return (values[0] ?? 0) - (values[shared] ?? 0);
+}
+
+/** The weight of the heaviest particular that the query lacks, in the wording where that is least. */
+function unaskedParticular(themes: Themes, wordings: Themed[], query: Wording): number {
+  let least = 1;
+  for (const { particulars, theme } of wordings) {
+    if (least > 0) least = Math.min(least, heaviestGap(particulars, query.mentions, usualWords(themes, theme)));
+  }
+  return least;
+}
+
+/** `likeness` is the product of the query's profile and the topic's. */
+export function themeEvidence(themes: Themes, topic: Topic, query: Themed, likeness: number): ThemeEvidence {
+  const { wordings, asked, answered } = topic;
+  const usual = [...new Set(wordings.map(({ theme }) => theme))].map((theme) => usualWords(themes, theme));
+  const said = [asked, answered, ...usual];
+  const unanswered = heaviestGap(query.particulars, ...said);
+  const unasked = unaskedParticular(themes, wordings, query);
+  const gap = themeGap(query, wordings);
+  // "How do I wash the tent" beside "how do I wash the jacket".
+  const otherThing = unanswered >= NAMING.query && unasked >= NAMING.entry;
+  // "Is there parking at your store" beside "do you have a store".
+  const strange = 1 - coverage(query.particulars, ...said);
+  const narrower =
+    wordings.length < WELL_WORDED && strange >= 0.6 && strange * totalWeight(query.particulars) >= UNHEARD_OF;
+  // "My gift is missing" beside "is there a gift", unless the answer goes into it.
+  const akin = wordings.some(({ theme }) => themes.kin[query.theme]?.includes(theme));
+  const otherTheme =
+    !akin && gap >= OTHER_THEME && coverage(query.words, asked, answered) - coverage(query.words, asked) < 0.3;
+  return {
+    features: [likeness, gap, likeness * unanswered, likeness * unanswered * unasked],
+    nearMiss: otherThing || narrower || otherTheme,
+  };
+}

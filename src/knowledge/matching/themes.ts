@@ -1,0 +1,73 @@
+import { type Language, readLanguageFolder } from '../../core/language.js';
+import { type Classifier, classify, type Example, trainClassifier } from '../../learning/classifier.js';
+import { dot, highest, type SparseVector } from '../../learning/sparse.js';
+import { rarity } from '../../learning/tf-idf.js';
+import { isCore, keysOf, type Word } from './vocabulary.js';
+import { NOTHING, termsOf, toWording, type Wording } from './wording.js';
+
+export interface WrittenTheme {
+  /** Shared by themes that one FAQ entry often answers together, such as the postage and when it is free. */
+  family: string;
+  texts: string[];
+}
+
+/** Plain data. What shoppers ask of any shop, learnt from the wordings in language/<code>/themes. */
+export interface Themes {
+  classifier: Classifier;
+  /** For each theme, the keys of the words that it is asked in. */
+  keys: Set<string>[];
+  /** For each theme, those of its family, itself included. */
+  kin: number[][];
+}
+
+/** A wording, and what the themes make of it. */
+export interface Themed extends Wording {
+  /** How much it has of each theme. Of length 1 at most, and shorter for a wording that is like none. */
+  profile: SparseVector;
+  theme: number;
+  /** The words that themes seldom use, such as a product's name, weighed by how seldom. */
+  particulars: Word[];
+}
+
+const PROFILE_THEMES = 24;
+/** How much of a theme's strength its kin have at least. */
+const KIN_SHARE = 0.25;
+/** Added to a profile's squared length, so that two faint ones do not look alike. */
+const FAINTNESS = 0.1;
+
+export function readThemes(language: Language): WrittenTheme[] {
+  return Object.entries(readLanguageFolder<string>(language, 'themes')).map(([name, lines]) => ({
+    family: `${language}:${name.split('/')[0]}`,
+    texts: lines.trim().split('\n'),
+  }));
+}
+
+export function learnThemes(written: WrittenTheme[]): Themes {
+  const themes = written.map(({ texts }) => texts.map((text) => toWording(text)));
+  const examples = themes.flatMap((wordings, label) =>
+    wordings.map((wording): Example => ({ terms: termsOf(wording), label })),
+  );
+  return {
+    classifier: trainClassifier([...examples, NOTHING], { classes: themes.length, rivals: 600, smallestWeight: 0.02 }),
+    keys: themes.map((wordings) => new Set(wordings.flatMap(({ words }) => keysOf(words)))),
+    kin: written.map(({ family }) => [...written.keys()].filter((other) => written[other]!.family === family)),
+  };
+}
+
+export function toThemed({ classifier, kin }: Themes, wording: Wording): Themed {
+  const all = classify(classifier, { terms: termsOf(wording) }, 0.5);
+  for (let theme = 0; theme < all.length; theme++) all[theme]! += 1;
+  for (const theme of highest(all, 3, 0))
+    for (const other of kin[theme]!) all[other] = Math.max(all[other]!, KIN_SHARE * all[theme]!);
+  const leaders = highest(all, PROFILE_THEMES, 0);
+  const strengths = Float32Array.from(leaders, (theme) => all[theme]!);
+  const length = Math.sqrt(dot(strengths, strengths) + FAINTNESS);
+  return {
+    ...wording,
+    profile: { indices: Int32Array.from(leaders), values: strengths.map((strength) => strength / length) },
+    theme: leaders[0] ?? -1,
+    particulars: wording.words
+      .filter(isCore)
+      .map((word) => ({ ...word, weight: word.weight * rarity(classifier.tfIdf, `#${word.key}`) ** 2 })),
+  };
+}
