@@ -1,4 +1,4 @@
-"""Turns a BERT sentence encoder's safetensors weights into a folder that XIAOER_EMBEDDING can name.
+"""Turns a BERT or XLM-R sentence encoder's safetensors weights into a folder that XIAOER_EMBEDDING can name.
 
 Only for a model that has no ONNX copy within reach. Xiaoer itself never needs Python.
 
@@ -47,7 +47,10 @@ def bert_graph(config, weights):
     def table(name):
         return weights[f"embeddings.{name}_embeddings.weight"]
 
-    positions = op("Slice", const(table("position") + table("token_type")[0]), ints(0), op("Shape", "input_ids", start=1))
+    # XLM-R counts positions from after its padding token.
+    first = config["pad_token_id"] + 1 if config["model_type"] == "xlm-roberta" else 0
+    places = const(table("position")[first:] + table("token_type")[0])
+    positions = op("Slice", places, ints(0), op("Shape", "input_ids", start=1))
     x = norm(op("Add", op("Gather", const(table("word")), "input_ids"), positions), "embeddings")
     padding = op("Sub", const(1), op("Cast", "attention_mask", to=TensorProto.FLOAT))
     mask = op("Unsqueeze", op("Mul", padding, const(-10000)), ints(1, 2))
@@ -75,8 +78,8 @@ def bert_graph(config, weights):
 def convert(model_id, folder):
     source = Path(snapshot_download(model_id, allow_patterns=["*.json", "model.safetensors"]))
     config = json.loads((source / "config.json").read_text())
-    if (config["model_type"], config["hidden_act"]) != ("bert", "gelu"):
-        sys.exit(f"{model_id} is not a BERT model with GELU")
+    if config["model_type"] not in ("bert", "xlm-roberta") or config["hidden_act"] != "gelu":
+        sys.exit(f"{model_id} is not a BERT or XLM-R model with GELU")
     shutil.copytree(source, folder, ignore=shutil.ignore_patterns("*.safetensors"), dirs_exist_ok=True)
     graph = bert_graph(config, load_file(source / "model.safetensors"))
     model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=8)
