@@ -104,7 +104,7 @@ denial:
   - "(?<!\\b(?:that|which) \\w+ ?)(?:\\bnot|\\b\\w+n't)\\b(?! (?:yet |been )*(?:shipped|arrived|dispatched|delivered|received|opened|worn)\\b(?! to)| (?:only|worry|hesitate|forget|more than|later))"
   - '\b(?:(?<!\boh )no|none|never|cannot|avoid|except|excluded?|excludes|unable|ineligible|unavailable|non|neither|outside (?:of )?(?:our|the) (?:\w+ )?(?:warranty|guarantee|policy))\b(?![ -](?:reason|questions|later|more than|extra|additional|cost|charge|fee|stick|problem|worr))'
 # Any word that may turn a claim round.
-negative: ["n't\\b|\\b(?:not?|never|cannot|none|nor|neither|non|without|only|except|exclu\\w+|avoid\\w*|unless|un(?!der|til|it|i)\\w+|ineligible|outside|out of|away from|void\\w*|instead of|rather than|separately|final|(?:as|so) (?:is|are)|likewise|same)\\b"]
+negative: ["n't\\b|\\b(?:not?|never|cannot|none|nor|neither|non|without|only|except|exclu\\w+|avoid\\w*|unless|un(?!der|til|it|i)\\w+|ineligible|outside|out of|away from|void\\w*|instead of|rather than|separately|final|(?:as|so) (?:is|are)|likewise|same|whether|ask\\w* if)\\b"]
 permission: ["\\b(?:can|may)\\b(?!'t| not)|(?<!not |n't )\\b(?:eligible|allowed|accepted|covered|accept|able to|welcome to)\\b"]
 verb: ['(?<!\b(?:that|which) )\b(?:is|are|was|were|will|do|does|has|have|must|should|get|gets|costs?|takes?)\b']
 # What follows it is something that the shop provides.
