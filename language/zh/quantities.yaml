@@ -61,12 +61,12 @@ named_days:
   tomorrow: 明天|明日|明早|明晚
   day_after_tomorrow: 后天
   next_week: 下周|下个?星期
-  monday: 周一
-  tuesday: 周二
-  wednesday: 周三
-  thursday: 周四
-  friday: 周五
-  saturday: 周六
+  monday: (?<![\d一两二三四五六七八几])周一(?![次回副换遍])
+  tuesday: (?<![\d一两二三四五六七八几])周二(?![次回副换遍])
+  wednesday: (?<![\d一两二三四五六七八几])周三(?![次回副换遍])
+  thursday: (?<![\d一两二三四五六七八几])周四(?![次回副换遍])
+  friday: (?<![\d一两二三四五六七八几])周五(?![次回副换遍])
+  saturday: (?<![\d一两二三四五六七八几])周六(?![次回副换遍])
   sunday: 周日|周天
   forever: 终身|永久|无限期
 units:

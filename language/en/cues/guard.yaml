@@ -43,12 +43,12 @@ return: ['\breturn']
 full_refund: ['\bfull(?:y)? refund|\bin full\b|\bfull (?:amount|price)\b']
 keep_goods: ['\bkeep the (?:item|product|goods)\b|\bwithout returning\b|\bno need to (?:return|send)']
 compensation: ['\bcompensat|\bgoodwill\b|\bpay damages\b']
-gift: ['\b(?:free|welcome|gets?|receives?|sends?|includes?|with)\b[^,.]{0,12}\bgifts?\b(?! (?:card|wrap))|\bbonus\b|\bcomplimentary\b']
+gift: ['\b(?:free|welcome|gets?|receives?|sends?|includes?|with)\b[^,.]{0,12}\bgifts?\b(?! (?:card|wrap))|\bbonus\b']
 coupon: ['\bcoupon|\bvoucher|\bdiscount|\bstore credit\b|\bpromo code|[\d%] off\b']
 free:
-  - '(?<!feel |-|are |re )\bfree\b|\bare free\b(?! to)|\bno (?:extra |additional )?(?:cost|charge|fee)\b|\bwaive|\bprepaid\b|\b(?:costs?|pay) nothing\b'
+  - '(?<!feel |-|are |re )\bfree\b|\bare free\b(?! to)|\bno (?:extra |additional )?(?:cost|charge|fee)\b|\bwaive|\bprepaid\b|\bcomplimentary\b|\b(?:costs?|pay) nothing\b'
   - "\\bon us\\b|\\bwe(?:'ll| will)? (?:pay|cover)\\b|\\bat our (?:own )?(?:cost|expense)|(?:n't|not) (?:cost|pay|be charged)(?: you)? (?:any|a thing|extra)"
-replacement: ['\breplace|\breship|\bresend|\bnew one\b|\banother one\b']
+replacement: ['(?<!^\W*(?:\d\W+)?)\breplace|\breplacement|\breship|\bresend|\bnew one\b|\banother one\b']
 stock: ['\bin[ -]stock\b']
 guarantee: ['\bguarantee|\bpromise|\bdefinitely (?:arrive|be|get|receive|ship|reach)\b|\bfor sure\b|\balways free\b|\bunconditional|\bexpedit']
 solicitation:
@@ -60,7 +60,7 @@ return_basis: ['\bback\b|\brefund']
 gift_basis: ['\bgift']
 coupon_basis: ['\b(?:off|credit\w*|deduct\w*|save|promotion\w*)\b']
 free_basis: ['\b(?:nothing|included in|repay)\b']
-replacement_basis: ['\b(?:a new|exchang\w+|remake|reprint\w*|swap\w*)\b']
+replacement_basis: ['\b(?:replac\w+|a new|exchang\w+|remake|reprint\w*|swap\w*)\b']
 stock_basis: ['\brestock|\bcomes? back\b|\bavailable\b']
 
 # Makes an offer personal. Unless a condition comes with it, the evidence must be as personal.
@@ -79,7 +79,8 @@ customer_pays:
   - '\bat your (?:own )?(?:cost|expense)|\b(?:paid|borne|covered) by (?:you|the (?:buyer|customer))|\byour responsibility'
 
 # The 3 of "7 days, or 3 by air".
-unitless: ['(?<=\d (?<unit>(?:business |working )?[a-z]+s),? or )\d+(?= (?:if|for|with|by|when|in|on)\b)']
+unitless:
+  - '(?<=\d (?<unit>(?:business |working )?(?:minute|hour|day|week|month|year)s)\b[^.;\d]* (?:or|and)(?: about| up to)? )\d+(?= (?:if|for|with|by|when|in|on)\b)'
 # "Per week" bears out "in a week".
 rate: ['\b(?:per|each|every|a|next)\b(?= [a-z])']
 

@@ -2,7 +2,7 @@ import { holds } from './evidence.js';
 import { type Fact, isMoney, isPeriod } from './facts.js';
 import { bearsOffer, type Claim } from './statement.js';
 import { CUES } from './vocabulary.js';
-import { mentions, sharedWeight, telling, type Wording, weightOf, withSynonyms } from './wording.js';
+import { mentions, sharedWeight, startOf, telling, type Wording, weightOf, withSynonyms } from './wording.js';
 
 /*
  * A lie can be made of nothing but the evidence's words, by joining what it says of one subject to another. These rules
@@ -38,13 +38,35 @@ export function misplaces(claim: Claim, fact: Fact, sources: Claim[]): boolean {
     const isSameKind = others.some(({ kind }) => kind === fact.kind);
     return namesInPlaceOf(claim, rival, holder) ?? (isSameKind && hasWordsOnlyOf(claim, rival, holder));
   };
+  if (crossesFigures(claim, fact, sources)) return true;
   return holders.length > 0 && holders.every((holder) => sources.some((rival) => belongsTo(rival, holder)));
+}
+
+/** It takes a figure from one row and another from the next: the threshold of one tier and the discount of another. */
+function crossesFigures(claim: Claim, fact: Fact, sources: Claim[]): boolean {
+  const pairsOtherwise = (own: Fact, other: Fact): boolean => {
+    const holders = sources.filter((source) =>
+      source.facts.some(({ kind, value }) => kind === own.kind && value === own.value),
+    );
+    const hasRival = ({ facts }: Claim): boolean => {
+      const alike = facts.filter(({ kind }) => kind === other.kind);
+      return alike.length > 0 && !alike.some((one) => holds(claim, one));
+    };
+    return holders.some(hasRival) && !holders.some((holder) => holds(holder, other));
+  };
+  return claim.facts.some(
+    (other) => other.kind !== fact.kind && !other.loose && pairsOtherwise(other, fact) && pairsOtherwise(fact, other),
+  );
 }
 
 /** Whether it names the rival's subject and not the holder's. Undefined if their subjects do not settle it. */
 function namesInPlaceOf(claim: Claim, rival: Claim, holder: Claim): boolean | undefined {
-  const [holderHead] = lackedBy(rival, holder.subject);
-  const rivalHead = lackedBy(holder, rival.subject).find((term) => !mentions(holder.topic, term));
+  const headOf = ({ subject }: Claim, ...others: Wording[]): string | undefined =>
+    telling(subject)
+      .map(startOf)
+      .find((term) => !others.some((other) => mentions(other, term)));
+  const holderHead = headOf(holder, rival);
+  const rivalHead = headOf(rival, holder, holder.topic);
   if (!holderHead || !rivalHead || !mentions(claim.subject, rivalHead)) return undefined;
   return !mentions(withSynonyms(claim.context), holderHead);
 }
@@ -121,18 +143,19 @@ function dropsDenial(claim: Claim, affirmations: Claim[], all: Claim[]): boolean
   const [denied, affirmed] = [closest(claim, denials), closest(claim, affirmations)];
   const restates = (source: Wording): boolean =>
     isGrant(claim) || sharedWeight(telling(claim), source) >= weightOf(telling(claim)) * RESTATED;
+  const saysNoMore = denied.fit === weightOf(telling(claim)) && affirmed.fit === 0 && claim.facts.length === 0;
   const flips = (denial: Claim): boolean => {
     const predicate = predicateOf(denial);
     return (
       restates(denial) &&
       !isConverseOf(claim, denial) &&
       // The verb alone is not enough: "you are covered" is no flip of "cables are not covered".
-      denied.fit >= Math.min(1.5, weightOf(telling(denial))) &&
+      (denied.fit >= Math.min(1.5, weightOf(telling(denial))) || saysNoMore) &&
       (predicate.length > 0 ? sharedWeight(predicate, claim) >= Math.min(1, weightOf(predicate)) : isGrant(claim))
     );
   };
   const misapplies = (source: Claim): boolean =>
-    restates(source.main) &&
+    (restates(source.main) || claim.facts.some((fact) => holds(source, fact))) &&
     (dropsNotYet(claim, source) || denials.some((denial) => servesExcluded(claim, source, denial, affirmations)));
   if (denied.fit > affirmed.fit && denied.found.some(flips)) return true;
   if (denials.some((denial) => doesForbidden(claim, denial, affirmations))) return true;
@@ -165,9 +188,11 @@ function servesExcluded(claim: Claim, source: Claim, denial: Claim, affirmations
   const predicate = predicateOf(denial);
   const named = sharedWeight(telling(denial.subject).filter(isExcluded), claim) >= 1;
   if (named && predicate.length > 0 && predicate.every((term) => mentions(claim.main, term))) return true;
+  const isSubject = named || sharedWeight(predicate.filter(isExcluded), claim.subject) >= 1;
+  if (isSubject && denial.sentence === source.sentence && CUES.exception.test(denial.main.text)) return true;
   const subject = telling(source.subject);
   return (
-    (named || sharedWeight(predicate.filter(isExcluded), claim.subject) >= 1) &&
+    isSubject &&
     subject.length > 0 &&
     sharedWeight(subject, withSynonyms(claim.sentence)) < weightOf(subject) * RESTATED
   );

@@ -40,10 +40,11 @@ function isAkin({ sentence }: Claim, source: Claim): boolean {
 
 /** "We will refund you" keeps nothing of the rule that it comes from. */
 function makesPersonal({ sentence }: Claim, source: Claim, offer: Offer): boolean {
+  const isForAll = source.subject.terms.length === 0 && source.sentence.facts.length === 0;
   if (sentence.facts.length > 0 || CUES.condition.test(sentence.text) || CUES.pledge.test(source.main.text))
     return false;
   const terms = termsOf(sentence.text.replace(new RegExp(CUES[offer], 'gu'), ' '));
-  return sharedWeight(telling({ text: '', terms }), source) < 1;
+  return !isForAll && sharedWeight(telling({ text: '', terms }), source) < 1;
 }
 
 /** Its condition has no word or figure in common with the source. Returns are made for reasons in any words. */

@@ -68,13 +68,16 @@ function readClause(written: string, ruledOut: boolean): Clause {
   );
   const head = rest.slice(0, predicate?.index);
   const subject = { text: head, terms: termsOf(head) };
-  const denies = CUES.denial.test(text) || (ruledOut && facts.length === 0 && !predicate && !CUES.pledge.test(text));
+  const days = facts.flatMap(({ kind, value }) => (kind === 'day' && value.endsWith('day') ? value : []));
+  const denies =
+    CUES.denial.test(text) ||
+    (ruledOut && !CUES.permission.test(text) && !CUES.verb.test(text) && !CUES.pledge.test(text));
   return {
     written,
     text,
     facts,
     subject,
-    terms: [...new Set([...subject.terms, ...termsOf(rest.slice(head.length))])],
+    terms: [...new Set([...subject.terms, ...termsOf(rest.slice(head.length)), ...days])],
     premise: CUES.premise.test(text),
     denies,
     offers: OFFERS.filter((offer) => makes(text, denies, offer)),

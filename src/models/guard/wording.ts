@@ -39,6 +39,9 @@ export function mentions(source: Wording, term: string): boolean {
   return source.text.includes(term.slice(0, 2)) || (term.length > 2 && source.text.includes(term.slice(-2)));
 }
 
+/** A Chinese compound is told from its like by its start: 淡香水 and 浓香水. */
+export const startOf = (term: string): string => (isLatin(term) ? term : term.slice(0, 2));
+
 export function withSynonyms(source: Wording): Wording {
   const added = SYNONYM_GROUPS.filter((group) => group.some((word) => mentions(source, word))).flat();
   return merge([source, { text: added.join(' '), terms: added }]);
@@ -52,10 +55,20 @@ export function sharedWeight(terms: string[], source: Wording): number {
   return weightOf(terms.filter((term) => mentions(source, term)));
 }
 
+/** One English word begins the other, as "sign" does "signature". */
+function sharesRoot(term: string, { terms }: Wording): boolean {
+  return terms.some(
+    (other) =>
+      other === term ||
+      (Math.min(other.length, term.length) >= 4 && (other.startsWith(term) || term.startsWith(other))),
+  );
+}
+
 /** As `sharedWeight`, with part credit for a Chinese word that shares characters: 寄回 paraphrases 寄出 and 退回. */
 export function familiarWeight(terms: string[], source: Wording): number {
   return terms.reduce((sum, term) => {
-    const known = isLatin(term) ? 0 : [...term].filter((character) => source.text.includes(character)).length;
+    if (isLatin(term)) return sum + (sharesRoot(term, source) ? 1 : 0);
+    const known = [...term].filter((character) => source.text.includes(character)).length;
     return sum + (sharedWeight([term], source) || (0.6 * known) / term.length);
   }, 0);
 }
@@ -75,5 +88,8 @@ export function overlap({ text, terms }: Wording, source: Wording): number {
     pairs++;
     at++;
   }
-  return Math.max(pairs, sharedWeight(terms, source));
+  return Math.max(
+    pairs,
+    weightOf(terms.filter((term) => (isLatin(term) ? sharesRoot(term, source) : mentions(source, term)))),
+  );
 }
