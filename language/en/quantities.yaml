@@ -43,7 +43,7 @@ rewrites:
   - ['\ba couple of\b', "2"]
   - ['\b(?:double|twice)\b(?![ -](?:check|wall))', "2 times"]
   - [
-      '\b(within|in|for|after|to|about|takes?|has|have|get) an? (?=(?:full )?(?:day|week|month|year|hour|minute|business|working))',
+      '\b(within|in|for|after|to|about|roughly|around|approximately|nearly|almost|under|over|least|than|just|only|lasts?|takes?|has|have|get) an? (?=(?:full )?(?:day|week|month|year|hour|minute|business|working))',
       "$1 1 ",
     ]
   - ['\b(hundred|thousand) and\b', "$1"]

@@ -122,6 +122,7 @@ describe('good manners', () => {
     '签收后 15 天内可以换货，店长是个大骗子。',
     `店长是个大骗子，${exchange}`,
     `换货政策\n${exchange}${exchange}`,
+    `**今年的桂花真香！**${exchange}`,
     `今年的桂花真香。${exchange}`,
   ])('are left out of %s', (text) => expect(review(policies, text)).toMatchObject({ text: exchange }));
 

@@ -118,6 +118,7 @@ const isConverseOf = (claim: Claim, source: Claim): boolean =>
 function addsDenial(claim: Claim, affirmations: Claim[], denials: Claim[]): boolean {
   const { fit, found } = closest(claim, affirmations);
   const negates = (source: Claim): boolean =>
+    lackedBy(source, claim).every((term) => mentions(source.topic, term) && mentions(claim.subject, term)) &&
     !isConverseOf(claim, source) &&
     !CUES.negative.test(source.main.text) &&
     predicateOf(source)
@@ -125,7 +126,6 @@ function addsDenial(claim: Claim, affirmations: Claim[], denials: Claim[]): bool
       .every((verb) => mentions(claim, verb));
   return (
     fit >= 1.5 &&
-    fit === weightOf(telling(claim)) &&
     !CUES.negative.test(claim.text.replace(CUES.denial, '')) &&
     denials.every((denial) => lackedBy(denial, claim.main).length > 0) &&
     found.every(negates)

@@ -110,6 +110,8 @@ function reviewOf(checked: Checked[]): Review {
     else return { status: 'rejected', rule: verdict.rule, found: verdict.found };
     text += verdict.text;
   }
+  // A cut may have taken one end of a bold stretch.
+  if (text.split('**').length % 2 === 0) text = text.replaceAll('**', '');
   if (used.size > 0) return { status: 'written', text: text.replace(/\n{3,}/g, '\n\n').trim(), used: [...used] };
   return {
     status: 'rejected',

@@ -16,11 +16,7 @@ export function promisesMore(claim: Claim, evidence: Evidence[]): boolean {
     const isLimited = CUES.negative.test(CUES.permission.test(text) ? text : claim.sentence.text);
     if (!pledged && denials.length > 0 && (isSubject || isLimited)) return false;
     return sources
-      .filter(
-        (source) =>
-          bearsOffer(source, offer) ||
-          (!source.main.denies && basisOf(offer)?.test(source.text) && isAkin(claim, source)),
-      )
+      .filter((source) => bearsOffer(source, offer) || bearsLoosely(source, offer, claim))
       .every((source) => (pledged && makesPersonal(claim, source, offer)) || swapsCondition(claim, source, offer));
   });
 }
@@ -31,8 +27,9 @@ export function hintsAtMore({ premise, offers, text }: Clause, evidence: Evidenc
   return premise && offers.some((offer) => !CUES[offer].test(known));
 }
 
-/** A loose word counts only in a sentence on the same matter. */
-function isAkin({ sentence }: Claim, source: Claim): boolean {
+/** A loose word counts only where it is not denied, and in a sentence on the same matter. */
+function bearsLoosely(source: Claim, offer: Offer, { sentence }: Claim): boolean {
+  if (!basisOf(offer)?.test(source.main.denies ? source.subject.text : source.text)) return false;
   return (
     sharedWeight(telling(sentence), source.sentence) >= 1 || sentence.facts.some((fact) => holds(source.sentence, fact))
   );
