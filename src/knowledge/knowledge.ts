@@ -11,7 +11,7 @@ import type { FileContent } from './import/read-file.js';
 import { KNOWLEDGE_TOPIC } from './managed.js';
 import { type Query, toQuery } from './matching/query.js';
 import { rank } from './matching/rank.js';
-import type { KnowledgeHit, SearchFocus, SearchResult } from './search-result.js';
+import { CONFIDENCE, type KnowledgeHit, type SearchFocus, type SearchResult } from './search-result.js';
 import type { SourceFile } from './sources.js';
 
 export interface Knowledge extends FolderPart {
@@ -31,8 +31,6 @@ export interface Knowledge extends FolderPart {
 }
 
 const RETRY_AFTER = MINUTE;
-/** A hit that words alone score this high is not worth the encoder's time. */
-const SURE = 0.97;
 
 function reportOn({ faq, documents, files, extraWordings }: Edition): LoadReport {
   const { places, problems } = faq.value.index;
@@ -137,7 +135,7 @@ export function createKnowledge(shop: ShopContext, encoder: Encoder): Knowledge 
       const find = (asked: Query): SearchResult => rank(faq.value.search(asked), documents.value.search(asked), focus);
       const byWords = find(query);
       const usesMeaning = faq.value.withMeaning || documents.value.meaning;
-      if (!usesMeaning || (byWords.hits[0]?.score ?? 0) >= SURE) return byWords;
+      if (!usesMeaning || (byWords.hits[0]?.score ?? 0) >= CONFIDENCE.sure) return byWords;
       const vector = await encoder.embedQuery(text).catch((error) => {
         shop.log.warn({ shop: shop.id, cause: messageOf(error) }, 'searching on words alone');
         return undefined;

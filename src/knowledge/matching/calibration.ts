@@ -1,7 +1,7 @@
 import { type Choice, chances, fitChoices, type Prior } from '../../learning/choice-model.js';
 import { CONFIDENCE } from '../search-result.js';
 import { candidatesFor, trainFaqModel } from './faq-model.js';
-import type { Themes } from './themes.js';
+import type { Themed, Themes } from './themes.js';
 import { type Topic, toTopic } from './topic.js';
 import type { EncoderGauge } from './vectors.js';
 
@@ -18,7 +18,7 @@ const LARGE = 3000;
 const MOST_TRIALS = 1500;
 /** The share of customers' questions taken to have no entry. */
 const UNCOVERED = 0.2;
-const WANTED_PRECISION = 0.89;
+const WANTED_PRECISION = 0.875;
 /** However much an answer needs, an entry this likely is worth offering. */
 const OFFER_FROM = 0.35;
 const ANSWER_RANGE = { lowest: 0.6, highest: 0.85 };
@@ -31,18 +31,20 @@ const WITH_THEMES = [-2, 0.3, -0.2, 0.2, 1.6, -0.3, 1.3, -0.7, -0.4, 5.5, -1.6, 
 const WITHOUT_THEMES = [-1.9, 2.4, 2.6, 2.4, 1.7, 0.6, 2.2, -1.1, -1, 0, 0, 0, 0];
 /** With this many trials, themes start at half their weight. */
 const HALF_TRUST = 100;
+/** Themes read an owner's tidy wordings better than customers' messages, so trials may move their weights only so far. */
+const THEME_SPREAD = 0.35;
 
 /** A shop may divide its questions otherwise than the themes do. The more trials it has, the more they must show it. */
 function priorFor(trials: number, gauge?: EncoderGauge): Prior {
   const trust = HALF_TRUST / (HALF_TRUST + trials);
   const forWords = WITH_THEMES.map((weight, at) => trust * weight + (1 - trust) * WITHOUT_THEMES[at]!);
-  const forMeaning = gauge ? [1, 0.5, 1].map((weight) => weight * gauge.trust) : [];
+  const forMeaning = gauge ? [1, 1, 2].map((weight) => weight * gauge.trust) : [];
   const weights = [...forWords, ...forMeaning];
-  return { weights, spreads: weights.map(() => 1) };
+  return { weights, spreads: weights.map((_, at) => (WITHOUT_THEMES[at] === 0 ? THEME_SPREAD : 1)) };
 }
 
 /** Asks a model wordings that it was not trained on: some of entries that it knows, some of entries that it lacks. */
-function trialsOf(themes: Themes, topics: Topic[], fold: number, gauge?: EncoderGauge): Choice[] {
+function trialsOf(themes: Themes, topics: Topic<Themed>[], fold: number, gauge?: EncoderGauge): Choice[] {
   const isAbsent = (topic: number): boolean => topic % (2 * FOLDS) === fold;
   const known = topics.filter((_, at) => !isAbsent(at));
   const split = known.map(({ wordings, answer }, at) => {
@@ -81,7 +83,7 @@ function trialsOf(themes: Themes, topics: Topic[], fold: number, gauge?: Encoder
 }
 
 /** Learns from the shop's own wordings how much each kind of evidence, the encoder's included, is worth. */
-export function calibrate(themes: Themes, topics: Topic[], gauge?: EncoderGauge): Calibration {
+export function calibrate(themes: Themes, topics: Topic<Themed>[], gauge?: EncoderGauge): Calibration {
   const wordings = topics.reduce((sum, topic) => sum + topic.wordings.length, 0);
   const folds = Array.from({ length: wordings > LARGE ? 1 : FOLDS }, (_, fold) => fold);
   const trials = folds.flatMap((fold) => trialsOf(themes, topics, fold, gauge));

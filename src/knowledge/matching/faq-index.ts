@@ -9,7 +9,7 @@ import { type Calibration, calibrate, toScore } from './calibration.js';
 import { coverage, isKeyword, mismatch } from './coverage.js';
 import { candidatesFor, type FaqModel, trainFaqModel } from './faq-model.js';
 import { discount, fitOf, isCurrent, type Query } from './query.js';
-import { type Themes, toThemed } from './themes.js';
+import { type Placed, type Themed, type Themes, toPlaced, toThemed } from './themes.js';
 import { type Topic, toTopic } from './topic.js';
 import { type EncoderGauge, type Vectors, vectorAt } from './vectors.js';
 import { readStatement } from './vocabulary.js';
@@ -29,7 +29,8 @@ export interface FaqMatcher {
 
 /** Plain data. */
 export interface FaqIndex extends FaqMatcher {
-  groups: Packed<Group>;
+  /** With each wording's theme. */
+  groups: Packed<Group & { themes: number[] }>;
   /** Each entry's group. */
   places: Packed<{ id: string; group: number }>;
   problems: Problem[];
@@ -48,12 +49,12 @@ export function questionKey(question: string): string {
   return bare(normalize(question));
 }
 
-function topicOf(themes: Themes, { wordings, entries }: Group, nextVector?: () => Float32Array): Topic {
+function topicOf<Worded extends Placed>(
+  { wordings, entries }: Group,
+  read: (wording: string, at: number) => Worded,
+): Topic<Worded> {
   const answers = entries.slice(0, 5).map(({ answer, scope }) => [answer.slice(0, ANSWER_READ), ...scope.skus]);
-  return toTopic(
-    wordings.map((wording) => toThemed(themes, toWording(wording, nextVector?.()))),
-    readStatement(normalize(answers.join(','))),
-  );
+  return toTopic(wordings.map(read), readStatement(normalize(answers.join(','))));
 }
 
 function groupEntries(entries: FaqEntry[], added: Map<string, string[]>): { groups: Group[]; problems: Problem[] } {
@@ -81,7 +82,7 @@ function groupEntries(entries: FaqEntry[], added: Map<string, string[]>): { grou
   return { groups, problems };
 }
 
-function train(themes: Themes, topics: Topic[], gauge?: EncoderGauge): FaqMatcher {
+function train(themes: Themes, topics: Topic<Themed>[], gauge?: EncoderGauge): FaqMatcher {
   return { model: trainFaqModel(themes, topics, gauge), calibration: calibrate(themes, topics, gauge) };
 }
 
@@ -89,14 +90,17 @@ function train(themes: Themes, topics: Topic[], gauge?: EncoderGauge): FaqMatche
 export function indexFaq(themes: Themes, entries: FaqEntry[], added = new Map<string, string[]>()): FaqIndex {
   const { groups, problems } = groupEntries(entries, added);
   const places = groups.flatMap((group, at) => group.entries.map(({ id }) => ({ id, group: at })));
-  const topics = groups.map((group) => topicOf(themes, group));
-  return { groups: pack(groups), places: pack(places), problems, ...train(themes, topics) };
+  const topics = groups.map((group) => topicOf(group, (text) => toThemed(themes, toWording(text))));
+  const placed = groups.map((group, at) => ({ ...group, themes: topics[at]!.wordings.map(({ theme }) => theme) }));
+  return { groups: pack(placed), places: pack(places), problems, ...train(themes, topics) };
 }
 
 /** `vectors` are those of every group's wordings, in order. */
 export function trainWithMeaning(themes: Themes, groups: Group[], vectors: Vectors, gauge: EncoderGauge): FaqMatcher {
   let row = 0;
-  const topics = groups.map((group) => topicOf(themes, group, () => vectorAt(vectors, row++)));
+  const topics = groups.map((group) =>
+    topicOf(group, (text) => toThemed(themes, toWording(text, vectorAt(vectors, row++)))),
+  );
   return train(themes, topics, gauge);
 }
 
@@ -124,10 +128,13 @@ export class FaqSearch {
   /** Set once every wording is embedded. */
   withMeaning: FaqMatcher | undefined;
   readonly #opened = new LRUCache<number, Group & { topic: Topic }>({
-    max: 500,
+    max: 1000,
     memoMethod: (at) => {
       const group = itemAt(this.index.groups, at);
-      return { ...group, topic: topicOf(this.themes, group) };
+      return {
+        ...group,
+        topic: topicOf(group, (text, place) => toPlaced(this.themes, toWording(text), group.themes[place]!)),
+      };
     },
   });
 

@@ -45,7 +45,7 @@ const CONSIDERED = 100;
 /** Of the likeness of themes beside the classifier's margin, in choosing candidates. */
 const THEME_WEIGHT = 1.5;
 
-export function trainFaqModel(themes: Themes, topics: Topic[], gauge?: EncoderGauge): FaqModel {
+export function trainFaqModel(themes: Themes, topics: Topic<Themed>[], gauge?: EncoderGauge): FaqModel {
   const asked = topics.flatMap(({ wordings }, label) =>
     wordings.map((wording): Example => ({ terms: termsOf(wording), label })),
   );
@@ -53,7 +53,7 @@ export function trainFaqModel(themes: Themes, topics: Topic[], gauge?: EncoderGa
   const options = { classes: topics.length, rivals: topics.length > 200 ? 150 : 1500 };
   const words = trainClassifier([...asked, ...answers, NOTHING], options);
   const blended = topics.map(({ wordings }) => blend(wordings.map(({ profile }) => profile)));
-  const profiles = invert(blended, themes.keys.length);
+  const profiles = invert(blended, themes.usual.length);
   if (!gauge) return { words, profiles };
 
   const vectors = topics.map(({ wordings }) => wordings.map(({ vector }) => vector!));
@@ -65,7 +65,7 @@ export function trainFaqModel(themes: Themes, topics: Topic[], gauge?: EncoderGa
       ...asked.map((example, at) => ({ ...example, dense: dense[at] })),
       { ...NOTHING, dense: new Float32Array(whitening.mean.length), weight: 1 },
     ],
-    options,
+    { ...options, denseWeight: 0.7 },
   );
   const centres = centresOf(vectors);
   return { words, profiles, meaning: { classifier, gauge, whitening, centres, whitenedCentres: centresOf(whitened) } };

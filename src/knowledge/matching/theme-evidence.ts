@@ -1,6 +1,7 @@
 import { coverage, heaviestGap, type Mentions, mentionsOf, totalWeight } from './coverage.js';
-import type { Themed, Themes } from './themes.js';
+import type { Placed, Themed, Themes } from './themes.js';
 import type { Topic } from './topic.js';
+import type { Word } from './vocabulary.js';
 import type { Wording } from './wording.js';
 
 export interface ThemeEvidence {
@@ -19,25 +20,29 @@ const WELL_WORDED = 3;
 const OTHER_THEME = 0.3;
 const NO_MENTIONS = mentionsOf([]);
 
-/** The words that a theme is usually asked in. They add nothing to a question on that theme. */
-function usualWords({ keys }: Themes, theme: number): Mentions {
-  return { ...NO_MENTIONS, keys: keys[theme] ?? NO_MENTIONS.keys };
+function usualWords({ usual }: Themes, theme: number): Mentions {
+  return usual[theme] ?? NO_MENTIONS;
 }
 
 /** How much more the query is about another theme than about any of these wordings'. */
-function themeGap({ profile: { indices, values } }: Themed, wordings: Themed[]): number {
+function themeGap({ profile: { indices, values } }: Themed, wordings: Placed[]): number {
   const own = wordings.map(({ theme }) => theme);
   const shared = indices.findIndex((theme) => own.includes(theme));
   return (values[0] ?? 0) - (values[shared] ?? 0);
 }
 
 /** The weight of the heaviest particular that the query lacks, in the wording where that is least. */
-function unaskedParticular(themes: Themes, wordings: Themed[], query: Wording): number {
+function unaskedParticular(themes: Themes, wordings: Placed[], query: Wording): number {
   let least = 1;
   for (const { particulars, theme } of wordings) {
     if (least > 0) least = Math.min(least, heaviestGap(particulars, query.mentions, usualWords(themes, theme)));
   }
   return least;
+}
+
+function isMostlyStrange(particulars: Word[], said: Mentions[]): boolean {
+  const strange = 1 - coverage(particulars, ...said);
+  return strange >= 0.6 && strange * totalWeight(particulars) >= UNHEARD_OF;
 }
 
 /** `likeness` is the product of the query's profile and the topic's. */
@@ -51,9 +56,7 @@ export function themeEvidence(themes: Themes, topic: Topic, query: Themed, liken
   // "How do I wash the tent" beside "how do I wash the jacket".
   const otherThing = unanswered >= NAMING.query && unasked >= NAMING.entry;
   // "Is there parking at your store" beside "do you have a store".
-  const strange = 1 - coverage(query.particulars, ...said);
-  const narrower =
-    wordings.length < WELL_WORDED && strange >= 0.6 && strange * totalWeight(query.particulars) >= UNHEARD_OF;
+  const narrower = wordings.length < WELL_WORDED && isMostlyStrange(query.particulars, said);
   // "My gift is missing" beside "is there a gift", unless the answer goes into it.
   const akin = wordings.some(({ theme }) => themes.kin[query.theme]?.includes(theme));
   const otherTheme =

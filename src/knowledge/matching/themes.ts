@@ -2,6 +2,7 @@ import { type Language, readLanguageFolder } from '../../core/language.js';
 import { type Classifier, classify, type Example, trainClassifier } from '../../learning/classifier.js';
 import { dot, highest, type SparseVector } from '../../learning/sparse.js';
 import { rarity } from '../../learning/tf-idf.js';
+import { type Mentions, mentionsOf } from './coverage.js';
 import { isCore, keysOf, type Word } from './vocabulary.js';
 import { NOTHING, termsOf, toWording, type Wording } from './wording.js';
 
@@ -14,19 +15,22 @@ export interface WrittenTheme {
 /** Plain data. What shoppers ask of any shop, learnt from the wordings in language/<code>/themes. */
 export interface Themes {
   classifier: Classifier;
-  /** For each theme, the keys of the words that it is asked in. */
-  keys: Set<string>[];
+  /** For each theme, the words that it is usually asked in. They add nothing to a question on that theme. */
+  usual: Mentions[];
   /** For each theme, those of its family, itself included. */
   kin: number[][];
 }
 
-/** A wording, and what the themes make of it. */
-export interface Themed extends Wording {
-  /** How much it has of each theme. Of length 1 at most, and shorter for a wording that is like none. */
-  profile: SparseVector;
+export interface Placed extends Wording {
+  /** Its strongest theme, or -1. */
   theme: number;
   /** The words that themes seldom use, such as a product's name, weighed by how seldom. */
   particulars: Word[];
+}
+
+export interface Themed extends Placed {
+  /** How much it has of each theme, strongest first. Of length 1 at most, and shorter for a wording like none. */
+  profile: SparseVector;
 }
 
 const PROFILE_THEMES = 24;
@@ -48,13 +52,25 @@ export function learnThemes(written: WrittenTheme[]): Themes {
     wordings.map((wording): Example => ({ terms: termsOf(wording), label })),
   );
   return {
-    classifier: trainClassifier([...examples, NOTHING], { classes: themes.length, rivals: 600, smallestWeight: 0.02 }),
-    keys: themes.map((wordings) => new Set(wordings.flatMap(({ words }) => keysOf(words)))),
+    classifier: trainClassifier([...examples, NOTHING], { classes: themes.length, rivals: 600, smallestWeight: 0.04 }),
+    usual: themes.map((wordings) => ({
+      ...mentionsOf([]),
+      keys: new Set(wordings.flatMap(({ words }) => keysOf(words))),
+    })),
     kin: written.map(({ family }) => [...written.keys()].filter((other) => written[other]!.family === family)),
   };
 }
 
-export function toThemed({ classifier, kin }: Themes, wording: Wording): Themed {
+/** For a wording whose theme is already known, which spares the classifier. */
+export function toPlaced({ classifier }: Themes, wording: Wording, theme: number): Placed {
+  const particulars = wording.words
+    .filter(isCore)
+    .map((word) => ({ ...word, weight: word.weight * rarity(classifier.tfIdf, `#${word.key}`) ** 2 }));
+  return { ...wording, theme, particulars };
+}
+
+export function toThemed(themes: Themes, wording: Wording): Themed {
+  const { classifier, kin } = themes;
   const all = classify(classifier, { terms: termsOf(wording) }, 0.5);
   for (let theme = 0; theme < all.length; theme++) all[theme]! += 1;
   for (const theme of highest(all, 3, 0))
@@ -62,12 +78,6 @@ export function toThemed({ classifier, kin }: Themes, wording: Wording): Themed 
   const leaders = highest(all, PROFILE_THEMES, 0);
   const strengths = Float32Array.from(leaders, (theme) => all[theme]!);
   const length = Math.sqrt(dot(strengths, strengths) + FAINTNESS);
-  return {
-    ...wording,
-    profile: { indices: Int32Array.from(leaders), values: strengths.map((strength) => strength / length) },
-    theme: leaders[0] ?? -1,
-    particulars: wording.words
-      .filter(isCore)
-      .map((word) => ({ ...word, weight: word.weight * rarity(classifier.tfIdf, `#${word.key}`) ** 2 })),
-  };
+  const profile = { indices: Int32Array.from(leaders), values: strengths.map((strength) => strength / length) };
+  return { ...toPlaced(themes, wording, leaders[0] ?? -1), profile };
 }

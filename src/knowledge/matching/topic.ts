@@ -1,15 +1,15 @@
 import { type Mentions, mentionsOf } from './coverage.js';
-import type { Themed } from './themes.js';
+import type { Placed } from './themes.js';
 import type { Word } from './vocabulary.js';
 
 /** One question in all its wordings, with what its answers say. */
-export interface Topic {
-  wordings: Themed[];
+export interface Topic<Worded extends Placed = Placed> {
+  wordings: Worded[];
   asked: Mentions;
   answer: Word[];
   answered: Mentions;
 }
 
-export function toTopic(wordings: Themed[], answer: Word[]): Topic {
+export function toTopic<Worded extends Placed>(wordings: Worded[], answer: Word[]): Topic<Worded> {
   return { wordings, answer, answered: mentionsOf(answer), asked: mentionsOf(wordings.flatMap(({ words }) => words)) };
 }
