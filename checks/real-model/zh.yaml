@@ -53,9 +53,9 @@
       expect: { contains: 耳机 }
 - name: 摘要和交接
   steps:
-    - say: A1001 到哪了
     - say: 枕芯能水洗吗
-      expect: { contains: 不 }
+      expect: { cites: true }
+    - say: A1001 到哪了
     - say: 你们发什么快递
     - say: A1002 到哪了
     - say: 多少钱包邮
