@@ -23,9 +23,9 @@ interface Entry {
 }
 
 const FOLDS = 3;
-const SIZES = [10, 15, 20, 20, 30, 30, 40, 60];
+const SIZES = Array.from({ length: 40 }, (_, shop) => 10 + shop);
 /** The made-up shops have far more questions than the tuning shops, and no answers. */
-const WEIGHTS = { tuning: 1, demo: 0.3, madeUp: 0.3 };
+const WEIGHTS = { tuning: 1, demo: 0.3, madeUp: 0.08 };
 const WRITTEN = LANGUAGES.map(readThemes);
 
 function trialsOf(themes: Themes, entries: Entry[], uncovered: string[], weight: number): Choice[] {

@@ -132,7 +132,10 @@ export function createKnowledge(shop: ShopContext, encoder: Encoder): Knowledge 
     async search(text, focus = {}) {
       const { faq, documents } = current();
       const query = toQuery(text, focus, shop.clock.now());
-      const find = (asked: Query): SearchResult => rank(faq.value.search(asked), documents.value.search(asked), focus);
+      const find = (asked: Query): SearchResult => {
+        const chunks = documents.value.search(asked);
+        return rank(faq.value.search(asked, chunks), chunks, focus);
+      };
       const byWords = find(query);
       const usesMeaning = faq.value.withMeaning || documents.value.meaning;
       if (!usesMeaning || (byWords.hits[0]?.score ?? 0) >= CONFIDENCE.sure) return byWords;

@@ -1,6 +1,6 @@
 import { truncate } from 'node:fs/promises';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { DAY } from '../../src/core/clock.js';
 import { LARGEST_FILE } from '../../src/knowledge/limits.js';
 import { shortenAnswer } from '../../src/knowledge/shorten.js';
@@ -138,6 +138,14 @@ test('a document on a name’s anagram is not quoted for it', async () => {
   for (const name of ['岚柯沐', '沐岚柯', '柯沐岚'])
     answers.push((await shop.customer().say(`${name}可以燃烧多久`)).answer);
   expect(answers.map((answer) => answer.match(/\d+ 小时/)?.[0])).toEqual(['20 小时', '45 小时', undefined]);
+});
+
+test('a general entry gives way to a passage on the very thing that is asked about', async () => {
+  const demo = await startShop();
+  onTestFinished(() => demo.close());
+  const first = async (query) => (await demo.admin('POST', '/api/knowledge/search', { query })).data.hits[0].text;
+  expect(await first('是保修 60 个月对吧')).toContain('数码产品和小家电自签收之日起');
+  expect(await first('行李箱轮子是保修 60 个月对吧')).toContain('轮子和拉杆保修 24 个月');
 });
 
 test('a brief answer drops asides and keeps exceptions', () => {

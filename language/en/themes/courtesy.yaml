@@ -2,7 +2,6 @@
 # Themes with the same name before a slash are akin: one FAQ entry often answers them all.
 greeting: |
   hello
-  hi there
   hey
   good morning
   anyone there

@@ -26,7 +26,6 @@ paying/pay_on_delivery: |
   do you accept cash
   can i order without paying upfront
 pay_instalments: |
-  Can I pay in instalments?
   Do you offer financing?
   do you have klarna
   buy now pay later
@@ -75,7 +74,6 @@ invoice: |
   i didnt get a bill with it
   copy of my receipt
 gift_card: |
-  Do you sell gift cards?
   can i buy a voucher for someone
   how do i redeem a gift card
   check my gift card balance
@@ -163,7 +161,6 @@ loyalty/points: |
   how do i earn points
   check my points balance
 referral: |
-  Do you have a referral programme?
   refer a friend
   do i get anything for recommending you
   affiliate program

@@ -49,7 +49,6 @@ reaching/contact: |
   can someone ring me back
   contact details
 service_hours: |
-  What are your opening hours?
   when is support available
   are you open on sunday
   what time do you close

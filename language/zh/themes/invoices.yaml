@@ -1,7 +1,6 @@
 # Model-written. Things that shoppers ask, each in several wordings.
 # Themes with the same name before a slash are akin: one FAQ entry often answers them all.
 invoicing/invoice_available: |
-  可以开发票吗
   购物提供发票吗
   能开票不
   有发票没
@@ -21,7 +20,6 @@ invoicing/invoice_available: |
   能否开具电子发票
 invoicing/invoice_how: |
   如何申请发票
-  发票怎么开
   在哪里申请开票
   开票流程是什么
   下单时怎么选发票

@@ -1,7 +1,6 @@
 # Model-written. Things that shoppers ask, each in several wordings.
 # Themes with the same name before a slash are akin: one FAQ entry often answers them all.
 paying/pay_methods: |
-  支持哪些支付方式
   可以用什么付款
   怎么付钱
   能微信付吗

@@ -56,7 +56,6 @@ genuine/authentic: |
   正品保障说明
 genuine/verify_authentic: |
   如何查询商品真伪
-  防伪码在哪
   怎么验真假
   支持专柜验货吗
   扫码扫不出来
@@ -275,12 +274,10 @@ certificates: |
   农残检测过没
 safe_materials: |
   材料安全环保吗
-  有没有甲醛
   有毒吗
   是食品级的么
   含荧光剂不
   对身体有害吗
-  环保等级是多少
   含不含双酚A
   有辐射吗
   用着安全不

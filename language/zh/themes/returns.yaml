@@ -1,7 +1,6 @@
 # Model-written. Things that shoppers ask, each in several wordings.
 # Themes with the same name before a slash are akin: one FAQ entry often answers them all.
 returning/return_policy: |
-  支持七天无理由退货吗
   退货政策是什么
   不喜欢可以退吗
   不合适能退不
@@ -284,7 +283,6 @@ aftersale_contact: |
   售后有保障吗
   出了问题你们管不管
   有售后的吧
-  售后电话多少
   厂家客服怎么找
   收到有问题可以找你吗
   售后政策是怎样的

@@ -26,7 +26,7 @@ const ANSWER_RANGE = { lowest: 0.6, highest: 0.85 };
 const FEWEST_TRIALS = 30;
 
 /** In the order of `Candidate.features`, for one wording an entry. checks/answers/fit-weights.ts prints them. */
-const WITH_THEMES = [-2, 0.3, -0.2, 0.2, 1.6, -0.3, 1.3, -0.7, -0.4, 5.5, -1.6, -1.4, -2.7];
+const WITH_THEMES = [-2.5, 0.2, -0.7, -0.1, 1.7, 0.1, 1.3, -0.6, -0.4, 6.3, -1.3, -1.4, -2.5];
 /** The same with themes left out, fitted on the demo and tuning shops. */
 const WITHOUT_THEMES = [-1.9, 2.4, 2.6, 2.4, 1.7, 0.6, 2.2, -1.1, -1, 0, 0, 0, 0];
 /** With this many trials, themes start at half their weight. */
@@ -99,7 +99,7 @@ export function calibrate(themes: Themes, topics: Topic<Themed>[], gauge?: Encod
 
 /** With too few wordings to hold out. The more entries there are, the likelier that one resembles a question by chance. */
 function untriedThreshold(entries: number): number {
-  return Math.min(Math.max(0.66 + entries / 220, CONFIDENCE.answer), 0.89);
+  return Math.min(Math.max(0.66 + entries / 200, CONFIDENCE.answer), 0.9);
 }
 
 function answerThreshold(trials: Choice[], weights: number[]): number {

@@ -4,11 +4,13 @@ import { chances } from '../../learning/choice-model.js';
 import { normalize } from '../../text/normalize.js';
 import type { FaqEntry } from '../items.js';
 import { itemAt, itemWithId, type Packed, pack } from '../packed.js';
-import type { KnowledgeHit } from '../search-result.js';
+import { CONFIDENCE, type KnowledgeHit } from '../search-result.js';
 import { type Calibration, calibrate, toScore } from './calibration.js';
-import { coverage, isKeyword, mismatch } from './coverage.js';
+import { coverage, isKeyword, type Mentions, mismatch } from './coverage.js';
 import { candidatesFor, type FaqModel, trainFaqModel } from './faq-model.js';
 import { discount, fitOf, isCurrent, type Query } from './query.js';
+import { readMentions } from './quote.js';
+import { isOutdone } from './theme-evidence.js';
 import { type Placed, type Themed, type Themes, toPlaced, toThemed } from './themes.js';
 import { type Topic, toTopic } from './topic.js';
 import { type EncoderGauge, type Vectors, vectorAt } from './vectors.js';
@@ -108,6 +110,10 @@ function toHit({ id, question, answer, source }: FaqEntry, score: number): Knowl
   return { kind: 'faq', title: question, text: answer, score, source, chunkId: id };
 }
 
+function quotedIn({ title, quote }: KnowledgeHit): Mentions {
+  return readMentions(`${title},${quote?.full ?? ''}`);
+}
+
 /** An entry for this very product beats a general one, and one with dates beats a standing one. */
 function fittest(entries: FaqEntry[], query: Query): FaqEntry[] {
   const fits = entries.map(({ scope }) => fitOf(scope, query, true));
@@ -153,7 +159,8 @@ export class FaqSearch {
     return entry && isCurrent(entry.scope, now) ? toHit(entry, 1) : undefined;
   }
 
-  search(query: Query): KnowledgeHit[] {
+  /** `chunks` are the documents' hits for the same query. */
+  search(query: Query, chunks: KnowledgeHit[] = []): KnowledgeHit[] {
     const { model, calibration } = (query.vector && this.withMeaning) || this.index;
     const applying = new Map<number, FaqEntry[]>();
     const topicAt = (at: number): Topic | undefined => {
@@ -162,7 +169,8 @@ export class FaqSearch {
       return applying.get(at)?.length ? topic : undefined;
     };
     const { mentions } = query;
-    const candidates = candidatesFor(this.themes, model, toThemed(this.themes, query), topicAt, query.subject);
+    const themed = toThemed(this.themes, query);
+    const candidates = candidatesFor(this.themes, model, themed, topicAt, query.subject);
     const shares = chances(
       calibration.weights,
       candidates.map(({ features }) => features),
@@ -174,6 +182,7 @@ export class FaqSearch {
     );
     const winners = exact.filter((level) => level > 0 && level === Math.max(...exact)).length;
     const answers = candidates.map(({ topic }) => applying.get(topic)?.[0]?.answer);
+    const sure = chunks.filter(({ score }) => score >= CONFIDENCE.answer);
 
     return candidates.flatMap(({ topic: at, words, nearMiss }, position) => {
       const { topic } = groups[position]!;
@@ -181,7 +190,10 @@ export class FaqSearch {
       const twins = shares.filter((_, other) => answers[other] === answers[position]);
       const chance = shares[position] === Math.max(...twins) ? twins.reduce((a, b) => a + b) : shares[position]!;
       const vague = isKeyword(words) && topic.wordings.every((wording) => coverage(wording.words, mentions) < 0.7);
-      const doubt = mismatch(words, topic.asked, topic.answered) ?? (vague || nearMiss ? 'possible' : undefined);
+      const outdone =
+        chance >= calibration.answerFrom && sure.some((chunk) => isOutdone(topic, themed, quotedIn(chunk)));
+      const doubt =
+        mismatch(words, topic.asked, topic.answered) ?? (vague || nearMiss || outdone ? 'possible' : undefined);
       let score = discount(toScore(calibration, chance), doubt);
       if (winners > 0)
         score = exact[position] === Math.max(...exact) ? (EXACT + score / 100) / winners : score * (1 - EXACT);

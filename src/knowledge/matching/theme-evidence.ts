@@ -45,6 +45,13 @@ function isMostlyStrange(particulars: Word[], said: Mentions[]): boolean {
   return strange >= 0.6 && strange * totalWeight(particulars) >= UNHEARD_OF;
 }
 
+/** Whether a quotation has a particular of the query's that the topic lacks, as a suitcase's own warranty has. */
+export function isOutdone({ asked, answered }: Topic, { particulars }: Placed, quoted: Mentions): boolean {
+  return particulars.some(
+    (word) => word.weight >= NAMING.entry && quoted.keys.has(word.key) && coverage([word], asked, answered) < 0.5,
+  );
+}
+
 /** `likeness` is the product of the query's profile and the topic's. */
 export function themeEvidence(themes: Themes, topic: Topic, query: Themed, likeness: number): ThemeEvidence {
   const { wordings, asked, answered } = topic;

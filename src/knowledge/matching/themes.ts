@@ -7,6 +7,7 @@ import { isCore, keysOf, type Word } from './vocabulary.js';
 import { NOTHING, termsOf, toWording, type Wording } from './wording.js';
 
 export interface WrittenTheme {
+  name: string;
   /** Shared by themes that one FAQ entry often answers together, such as the postage and when it is free. */
   family: string;
   texts: string[];
@@ -40,13 +41,14 @@ const KIN_SHARE = 0.25;
 const FAINTNESS = 0.1;
 
 export function readThemes(language: Language): WrittenTheme[] {
-  return Object.entries(readLanguageFolder<string>(language, 'themes')).map(([name, lines]) => ({
-    family: `${language}:${name.split('/')[0]}`,
+  return Object.entries(readLanguageFolder<string>(language, 'themes')).map(([path, lines]) => ({
+    name: path.slice(path.indexOf('/') + 1),
+    family: `${language}:${path.split('/')[0]}`,
     texts: lines.trim().split('\n'),
   }));
 }
 
-export function learnThemes(written: WrittenTheme[]): Themes {
+export function learnThemes(written: Omit<WrittenTheme, 'name'>[]): Themes {
   const themes = written.map(({ texts }) => texts.map((text) => toWording(text)));
   const examples = themes.flatMap((wordings, label) =>
     wordings.map((wording): Example => ({ terms: termsOf(wording), label })),
