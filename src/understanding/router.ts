@@ -11,6 +11,7 @@ import type { Encoder } from '../models/encoder.js';
 import type { ShopContext } from '../shop/context.js';
 import { featuresOf } from './features.js';
 import { LABELS, type Meaning } from './labels.js';
+import { themeExamples } from './theme-examples.js';
 import { type LabelledText, train } from './training.js';
 
 export interface Guess {
@@ -59,7 +60,9 @@ function labelled(examples: Examples, weight?: number): LabelledText[] {
 
 const BUILT_IN = LANGUAGES.map((language) => {
   const blocks = Object.entries(readLanguageFolder<string>(language, 'examples'));
-  return labelled(Object.fromEntries(blocks.map(([name, lines]) => [name, lines.trim().split('\n')])));
+  const written = labelled(Object.fromEntries(blocks.map(([name, lines]) => [name, lines.trim().split('\n')])));
+  const taken = new Set(written.map(({ text }) => text));
+  return [...written, ...labelled(themeExamples(language)).filter(({ text }) => !taken.has(text))];
 });
 
 export async function createRouters(

@@ -5,6 +5,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { cached } from '../../src/core/cache.js';
 import { LABEL_NAMES } from '../../src/core/labels.js';
 import { LANGUAGES, readLanguageFolder } from '../../src/core/language.js';
+import { readThemes } from '../../src/knowledge/matching/themes.js';
+import { THEMES_OF } from '../../src/understanding/theme-examples.js';
 import { startUnderstander } from './support.js';
 
 test.each(LANGUAGES)('the %s examples cover every label, and none has two', (language) => {
@@ -12,6 +14,12 @@ test.each(LANGUAGES)('the %s examples cover every label, and none has two', (lan
   expect(Object.keys(examples).sort()).toEqual([...LABEL_NAMES].sort());
   const lines = Object.values(examples).flatMap((block) => block.trim().split('\n'));
   expect(lines.filter((line, i) => lines.indexOf(line) !== i)).toEqual([]);
+});
+
+test('every theme that lends examples exists, and lends them to one label', () => {
+  const known = readThemes('zh').map(({ name }) => name);
+  const lending = Object.values(THEMES_OF).flatMap((names) => names.split(/\s+/));
+  expect(lending.filter((name, at) => !known.includes(name) || lending.indexOf(name) !== at)).toEqual([]);
 });
 
 test("a shop's own examples and flows are learnt", async () => {

@@ -133,6 +133,9 @@ chase: |
   can you push the courier
 
 cancel: |
+  I ordered the wrong one
+  I bought the wrong lamp by mistake
+  ordered the wrong thing
   can i cancel the order
   please cancel the order
   i'd like to cancel

@@ -185,6 +185,8 @@ product_quality: |
   is it well made
 
 product_stock: |
+  when is it coming back
+  will it be back soon
   is it in stock
   are the earbuds available
   do you have this in stock
@@ -237,6 +239,13 @@ product_price: |
   what does the set cost
 
 product_search: |
+  do you have trowels
+  do you have any whisks
+  have you got shears
+  do you have doormats
+  I need a present for my dad who likes fishing
+  looking for a gift for my mum
+  something for my sister who loves baking
   recommend some earbuds
   earbuds under 200
   do you sell lamps

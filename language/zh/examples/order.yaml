@@ -1,6 +1,9 @@
 # Model-written example messages, one to a line, under the labels of src/understanding/labels.ts.
 
 order_status: |
+  我总共下了几单
+  我名下有多少个订单
+  看看我都有哪些订单
   我的订单到哪了
   查一下订单
   我想查一下订单到哪了

@@ -1,0 +1,57 @@
+import type { LabelName } from '../core/labels.js';
+import type { Language } from '../core/language.js';
+import { readThemes } from '../knowledge/matching/themes.js';
+
+/** The themes whose wordings all have one label. Those that mix a general question with a request are left out. */
+export const THEMES_OF: Partial<Record<LabelName, string>> = {
+  carrier: 'carrier_which carrier_choose carrier_avoid carrier_express carrier_post',
+  shipping_fee: 'shipping_free shipping_fee shipping_fee_charged pay_difference',
+  shipping_area: `shipping_remote shipping_area shipping_abroad shipping_regions dispatch_origin door_delivery
+    self_pickup`,
+  shipping_time: 'dispatch_today dispatch_holiday delivery_deadline delivery_fast presale',
+  packaging: 'packaging packaging_private cold_chain',
+  payment: 'pay_methods pay_on_delivery pay_instalments pay_failed pay_transfer pay_by_other',
+  product_size: 'size_choice size_fit dimensions',
+  product_details: `material weight capacity load_limit pack_count in_the_box colours origin brand thickness
+    taste flavours ingredients produce_size shelf_life production_date specifications power
+    battery_life`,
+  product_usage: `how_to_use cleaning for_children for_pregnancy for_elderly for_gender storage preparation
+    compatibility charging heat_use skin_type routine assembly`,
+  product_quality: 'authentic quality fading shrinking safe_materials certificates colour_difference',
+  product_stock: 'in_stock restock',
+  product_price: 'price',
+  product_compare: 'compare',
+  product_search: 'recommend product_range',
+  promotion: `promotions promotion_next promotion_end spend_and_save buy_and_get flash_sale coupon_get
+    coupon_use coupon_fails coupon_stack`,
+  bargain: 'bargain bulk_discount regular_discount',
+  gift: 'free_gift samples',
+  buying: 'how_to_order order_link order_failed mix_variants purchase_limit',
+  order_status: 'tracking tracking_number dispatch_check',
+  delivery_problem: 'tracking_stuck signed_not_received parcel_lost parcel_returned',
+  chase: 'dispatch_urge dispatch_late delivery_urge',
+  cancel: 'order_cancel',
+  change_address: 'change_address change_recipient',
+  order_change: 'change_item merge_orders dispatch_later delivery_slot',
+  note: 'order_note check_before_sending',
+  fault: 'damaged defective spoiled missing_item wrong_item not_as_described gift_missing resend',
+  compensation: 'compensation',
+  case_status: 'aftersale_review exchange_time return_sent',
+  aftersale_help: 'return_address evidence return_pickup aftersale_rejected',
+  invoice_policy: 'invoice_available invoice_vat invoice_paper invoice_fee invoice_content',
+  thanks: 'thanks',
+  acknowledge: 'acknowledge wait will_wait apology',
+  greeting: 'greeting',
+  goodbye: 'goodbye',
+};
+
+/** More examples for each label, from the wordings that FAQ matching learns its themes from. */
+export function themeExamples(language: Language): Partial<Record<LabelName, string[]>> {
+  const textsOf = new Map(readThemes(language).map(({ name, texts }) => [name, texts]));
+  return Object.fromEntries(
+    Object.entries(THEMES_OF).map(([label, names]) => [
+      label,
+      names.split(/\s+/).flatMap((name) => textsOf.get(name) ?? []),
+    ]),
+  );
+}
