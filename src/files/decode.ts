@@ -1,19 +1,35 @@
 import { analyse } from 'chardet';
+import iconv from 'iconv-lite';
 
-const ENCODINGS = new Set(['UTF-8', 'UTF-16LE', 'UTF-16BE', 'GB18030', 'Big5', 'ISO-8859-1', 'windows-1252']);
+/**
+ * The encodings that shops' files come in, and how much each one's score counts. chardet names UTF-8 only for bytes
+ * that are nearly flawless as that, yet scores it under Latin-1 for English with a lone °.
+ */
+const WEIGHTS: Record<string, number> = {
+  'UTF-8': 5,
+  GB18030: 1.1,
+  Big5: 1,
+  'UTF-16LE': 1,
+  'UTF-16BE': 1,
+  'ISO-8859-1': 1,
+  'windows-1252': 1,
+};
 const SAMPLE_BYTES = 64 * 1024;
 
-/** A decoder for whichever encoding Excel, WPS or Notepad saved a file in. */
-export function decoderFor(bytes: Uint8Array): InstanceType<typeof TextDecoder> {
+/** Whichever encoding Excel, WPS or Notepad saved a file in. */
+export function encodingOf(bytes: Uint8Array): string {
   // Plain ASCII says nothing about the encoding, and analysing all of a large file takes seconds.
   const start = Math.max(
     bytes.findIndex((byte) => byte > 0x7f),
     0,
   );
-  const matches = analyse(bytes.subarray(start, start + SAMPLE_BYTES));
-  return new TextDecoder(matches.find((match) => ENCODINGS.has(match.name))?.name);
+  const [best] = analyse(bytes.subarray(start, start + SAMPLE_BYTES))
+    .flatMap(({ name, confidence }) => (WEIGHTS[name] ? { name, score: confidence * WEIGHTS[name] } : []))
+    .sort((a, b) => b.score - a.score);
+  return best?.name ?? 'windows-1252';
 }
 
+/** Node 20's `TextDecoder` would turn the quotation marks and € of windows-1252 into control characters. */
 export function decodeText(bytes: Uint8Array): string {
-  return decoderFor(bytes).decode(bytes);
+  return iconv.decode(bytes, encodingOf(bytes));
 }

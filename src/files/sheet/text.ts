@@ -1,8 +1,9 @@
 import { pipeline, Readable } from 'node:stream';
 import { CsvError, parse } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
+import iconv from 'iconv-lite';
 import { XiaoerError } from '../../core/errors.js';
-import { decoderFor } from '../decode.js';
+import { encodingOf } from '../decode.js';
 import { ROWS_PER_PIECE, type Sheet, type SheetRow, tidy } from './row.js';
 
 const SEPARATORS = ['\t', ',', ';', '|'];
@@ -35,9 +36,8 @@ function shown(cell: string): string {
 }
 
 export async function* readDelimited(bytes: Uint8Array): AsyncGenerator<Sheet> {
-  const decoder = decoderFor(bytes);
-  const decodeFrom = (start: number): string =>
-    decoder.decode(bytes.subarray(start, start + CHUNK_BYTES), { stream: start + CHUNK_BYTES < bytes.length });
+  const decoder = iconv.getDecoder(encodingOf(bytes));
+  const decodeFrom = (start: number): string => decoder.write(Buffer.from(bytes.subarray(start, start + CHUNK_BYTES)));
   const opening = decodeFrom(0);
   if (/\0.?\0/.test(opening) || /^\s*(<(!doctype|html|\?xml|table)|%PDF)/i.test(opening))
     throw new XiaoerError('invalid', 'it is not csv or xlsx inside; open it in a spreadsheet and save it as either');
