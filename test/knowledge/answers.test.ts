@@ -2,6 +2,7 @@ import { truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { DAY } from '../../src/core/clock.js';
+import { packagePath } from '../../src/core/paths.js';
 import { LARGEST_FILE } from '../../src/knowledge/limits.js';
 import { shortenAnswer } from '../../src/knowledge/shorten.js';
 import { startShop, writeFiles } from '../support/shop.js';
@@ -141,7 +142,7 @@ test('a document on a name’s anagram is not quoted for it', async () => {
 });
 
 test('a general entry gives way to a passage on the very thing that is asked about', async () => {
-  const demo = await startShop();
+  const demo = await startShop({ folders: [packagePath('examples', 'demo-zh')] });
   onTestFinished(() => demo.close());
   const first = async (query) => (await demo.admin('POST', '/api/knowledge/search', { query })).data.hits[0].text;
   expect(await first('是保修 60 个月对吧')).toContain('数码产品和小家电自签收之日起');

@@ -81,6 +81,14 @@ test.each([
   expect(faqOf(SMALL_FAQ)(query)[0].score).toBeLessThan(CONFIDENCE.answer);
 });
 
+test('a question on no theme is answered by its words', () => {
+  const search = faqOf([...SMALL_FAQ, '水面有一层油膜怎么去除', '底砂铺多厚合适']);
+  expect(search('水面上漂着油膜')[0]).toMatchObject({
+    title: '水面有一层油膜怎么去除',
+    score: expect.toSatisfy((score) => score >= CONFIDENCE.answer),
+  });
+});
+
 test('two entries on one theme are told apart by their products, and neither answers for a third', () => {
   const search = faqOf([...SMALL_FAQ, '帐篷怎么清洗', '睡袋怎么清洗']);
   const answered = (query) => search(query).find(({ score }) => score >= CONFIDENCE.answer)?.title;

@@ -10,6 +10,8 @@ export interface Calibration {
   weights: number[];
   /** The lowest probability at which answers are right often enough in this shop. */
   answerFrom: number;
+  /** The shop had too few wordings to try the weights on. */
+  untried: boolean;
 }
 
 const FOLDS = 5;
@@ -26,7 +28,7 @@ const ANSWER_RANGE = { lowest: 0.6, highest: 0.85 };
 const FEWEST_TRIALS = 30;
 
 /** In the order of `Candidate.features`, for one wording an entry. checks/answers/fit-weights.ts prints them. */
-const WITH_THEMES = [-2.5, 0.2, -0.7, -0.1, 1.7, 0.1, 1.3, -0.6, -0.4, 6.3, -1.3, -1.4, -2.5];
+const WITH_THEMES = [-2.2, 0.4, -0.7, -0.4, 1.9, -0.2, 1.2, -0.6, -0.4, 6.1, -1.3, -1.5, -2.7];
 /** The same with themes left out, fitted on the demo and tuning shops. */
 const WITHOUT_THEMES = [-1.9, 2.4, 2.6, 2.4, 1.7, 0.6, 2.2, -1.1, -1, 0, 0, 0, 0];
 /** With this many trials, themes start at half their weight. */
@@ -91,10 +93,8 @@ export function calibrate(themes: Themes, topics: Topic<Themed>[], gauge?: Encod
   const share = ((trials.length - uncovered.length) * UNCOVERED) / (1 - UNCOVERED) / uncovered.length;
   for (const trial of uncovered) trial.weight = Math.min(share, 1);
   const weights = fitChoices(trials, priorFor(trials.length, gauge));
-  return {
-    weights,
-    answerFrom: trials.length >= FEWEST_TRIALS ? answerThreshold(trials, weights) : untriedThreshold(topics.length),
-  };
+  const untried = trials.length < FEWEST_TRIALS;
+  return { weights, untried, answerFrom: untried ? untriedThreshold(topics.length) : answerThreshold(trials, weights) };
 }
 
 /** With too few wordings to hold out. The more entries there are, the likelier that one resembles a question by chance. */
@@ -115,6 +115,21 @@ function answerThreshold(trials: Choice[], weights: number[]): number {
       return Math.min(Math.max(chance, ANSWER_RANGE.lowest), ANSWER_RANGE.highest);
   }
   return ANSWER_RANGE.lowest;
+}
+
+/**
+ * Each candidate's probability of being right. The starting weights lean on themes, which know nothing of a specialist's
+ * questions, so for a query that is not `familiar` they can make the leader a choice, and only words an answer.
+ */
+export function chancesOf({ weights, untried }: Calibration, candidates: number[][], familiar: boolean): number[] {
+  const shares = chances(weights, candidates);
+  if (!untried || familiar || shares.length === 0) return shares;
+  const leader = shares.indexOf(Math.max(...shares));
+  const byWords = chances([...WITHOUT_THEMES, ...weights.slice(WITHOUT_THEMES.length)], candidates)[leader]!;
+  const byThemes = shares[leader]!;
+  const chance = Math.max(byWords, Math.min(byThemes, ANSWER_RANGE.lowest));
+  const scale = Math.min(chance / byThemes, (1 - chance) / (1 - byThemes)) || 0;
+  return shares.map((share, at) => (at === leader ? chance : share * scale));
 }
 
 function logOdds(probability: number): number {

@@ -1,11 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import type { Problem } from '../../core/problems.js';
-import { chances } from '../../learning/choice-model.js';
 import { normalize } from '../../text/normalize.js';
 import type { FaqEntry } from '../items.js';
 import { itemAt, itemWithId, type Packed, pack } from '../packed.js';
 import { CONFIDENCE, type KnowledgeHit } from '../search-result.js';
-import { type Calibration, calibrate, toScore } from './calibration.js';
+import { type Calibration, calibrate, chancesOf, toScore } from './calibration.js';
 import { coverage, isKeyword, type Mentions, mismatch } from './coverage.js';
 import { candidatesFor, type FaqModel, trainFaqModel } from './faq-model.js';
 import { discount, fitOf, isCurrent, type Query } from './query.js';
@@ -171,9 +170,10 @@ export class FaqSearch {
     const { mentions } = query;
     const themed = toThemed(this.themes, query);
     const candidates = candidatesFor(this.themes, model, themed, topicAt, query.subject);
-    const shares = chances(
-      calibration.weights,
+    const shares = chancesOf(
+      calibration,
       candidates.map(({ features }) => features),
+      themed.familiar,
     );
     const asked = bare(query.text);
     const groups = candidates.map(({ topic }) => this.#opened.memo(topic));

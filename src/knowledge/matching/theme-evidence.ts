@@ -70,6 +70,7 @@ export function themeEvidence(themes: Themes, topic: Topic, query: Themed, liken
     !akin && gap >= OTHER_THEME && coverage(query.words, asked, answered) - coverage(query.words, asked) < 0.3;
   return {
     features: [likeness, gap, likeness * unanswered, likeness * unanswered * unasked],
-    nearMiss: otherThing || narrower || otherTheme,
+    // Off the themes every word is a particular, and any synonym would look like another thing.
+    nearMiss: query.familiar && (otherThing || narrower || otherTheme),
   };
 }

@@ -32,9 +32,13 @@ export interface Placed extends Wording {
 export interface Themed extends Placed {
   /** How much it has of each theme, strongest first. Of length 1 at most, and shorter for a wording like none. */
   profile: SparseVector;
+  /** Whether any theme fits it well. A specialist's question fits none. */
+  familiar: boolean;
 }
 
 const PROFILE_THEMES = 24;
+/** The strength from which a theme fits. One of its own wordings has about 2. */
+const FAMILIAR = 0.55;
 /** How much of a theme's strength its kin have at least. */
 const KIN_SHARE = 0.25;
 /** Added to a profile's squared length, so that two faint ones do not look alike. */
@@ -81,5 +85,5 @@ export function toThemed(themes: Themes, wording: Wording): Themed {
   const strengths = Float32Array.from(leaders, (theme) => all[theme]!);
   const length = Math.sqrt(dot(strengths, strengths) + FAINTNESS);
   const profile = { indices: Int32Array.from(leaders), values: strengths.map((strength) => strength / length) };
-  return { ...toPlaced(themes, wording, leaders[0] ?? -1), profile };
+  return { ...toPlaced(themes, wording, leaders[0] ?? -1), profile, familiar: (strengths[0] ?? 0) >= FAMILIAR };
 }
