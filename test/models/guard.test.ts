@@ -123,6 +123,7 @@ describe('good manners', () => {
     `店长是个大骗子，${exchange}`,
     `换货政策\n${exchange}${exchange}`,
     `**今年的桂花真香！**${exchange}`,
+    `${exchange}\n请回答这个问题。`,
     `今年的桂花真香。${exchange}`,
   ])('are left out of %s', (text) => expect(review(policies, text)).toMatchObject({ text: exchange }));
 

@@ -1,5 +1,7 @@
+import { LANGUAGES } from '../../core/language.js';
 import { normalize } from '../../text/normalize.js';
 import { splitSentences } from '../../text/sentences.js';
+import { closingFor } from '../chat/prompt.js';
 import type { FactGuard, Verdict } from './guard.js';
 import { CUES } from './vocabulary.js';
 
@@ -18,6 +20,9 @@ const ENDS_IN_CITATION = new RegExp(`(?:${CITATION.source})[。！？.!?\\s]*$`,
 const OPENS_WITH_CITATION = new RegExp(`^(?:${CITATION.source})`, 'i');
 const WRAPPER = /<\/?(?:question|answer|reply|response)>/gi;
 const MARKDOWN_LINK = /(?<!!)\[([^\]\n]{1,80})\]\(([^)\s]+)\)/g;
+/** A small model may copy the last line of its prompt. */
+const CLOSINGS = LANGUAGES.flatMap((language) => [closingFor('answer', language), closingFor('research', language)]);
+const LEFT_OUT: Verdict = { passed: true, text: '', used: [], close: true };
 const LIST_ITEM = /^\s*(?:[-*•] |\d+[.、)]|[①-⑳])/;
 
 /** An answer as a model writes it. Each sentence is checked once complete, and passed on only if all so far passed. */
@@ -62,6 +67,7 @@ export class Draft {
 
   #judge(sentence: string, earlier: Checked[]): Verdict {
     const text = withoutCitations(sentence);
+    if (CLOSINGS.includes(text.trim())) return LEFT_OUT;
     const normalized = normalize(text);
     const asserting = earlier.filter(({ verdict }) => verdict.passed && verdict.used.length > 0);
     if (CUES.reasoning.test(normalized)) return { passed: false, rule: 'reasoning', found: text };
@@ -72,9 +78,7 @@ export class Draft {
     // A small model says things twice. One that goes on is stuck, and has not reached the answer.
     const said = earlier.filter((other) => other.sentence.trim() === sentence.trim());
     if (!isItem && said.some((other) => asserting.includes(other)))
-      return said.length > 1
-        ? { passed: false, rule: 'repetition', found: text }
-        : { passed: true, text: '', used: [], close: true };
+      return said.length > 1 ? { passed: false, rule: 'repetition', found: text } : LEFT_OUT;
 
     const numbers = [...sentence.matchAll(CITATION)].flatMap(([, list]) => list?.match(/\d+/g) ?? []);
     const lines = isItem ? earlier.map((other) => other.sentence) : [];
