@@ -6,6 +6,7 @@ import { words } from '../text/words.js';
 import type { FactKind, FactRow } from './tables.js';
 
 const CUES = loadCues('memory', ['refers_back', 'any_order', 'any_product', 'anything', 'pointing', 'asking']);
+const EVERY_REFERENCE = new RegExp(CUES.refers_back, 'gu');
 const POINTING = new RegExp(`${CUES.refers_back.source}|${CUES.pointing.source}`, 'gu');
 const AROUND_THE_NAME = new RegExp(`${POINTING.source}|${CUES.asking.source}`, 'gu');
 const ASSORTED_GOODS = new Map(
@@ -30,7 +31,7 @@ export function refersBack(text: string): boolean {
 }
 
 export function withoutReference(text: string): string {
-  return normalize(text).replace(CUES.refers_back, '');
+  return normalize(text).replace(EVERY_REFERENCE, '');
 }
 
 /** "上次推荐的那个多少钱" asks a price, and without its pointing words is not mistaken for a wish for advice. */

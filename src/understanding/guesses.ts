@@ -52,7 +52,8 @@ function commandFor(said: Said, { meaning, intent, confidence, familiar }: Guess
   }
   // A guess that may be wrong gives way to the shop's FAQ, unless an order is under discussion.
   const doubtful = confidence < SETTLED && said.state.orderIds.length === 0;
-  const aboutDelivery = meaning.aboutDelivery || meaning.topic === 'order';
+  const ofOrderInView = meaning.aboutCarrier && said.state.orderIds.length > 0 && DIALOGUE.own.test(normalized);
+  const aboutDelivery = meaning.aboutDelivery || ofOrderInView || meaning.topic === 'order';
   if (aboutDelivery && isOwn(said))
     return ['order', { type: 'ask', topic: 'order', flow: meaning.flow, text, sku, general: doubtful }];
   if (aboutDelivery && DIALOGUE.in_general.test(normalized)) return [intent, knowledge];

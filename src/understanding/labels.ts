@@ -22,10 +22,16 @@ export function intentOfFlow(name: string): Intent {
 
 export type Meaning = {
   intent: Intent;
-} /** `aboutDelivery`: a general question, unless an order of the customer's is in view. */ & (
-  | { topic: Topic; flow?: string; aboutDelivery?: boolean }
-  | { smalltalk: (typeof SMALLTALK)[number] }
-);
+} & (Question | { smalltalk: (typeof SMALLTALK)[number] });
+
+interface Question {
+  topic: Topic;
+  flow?: string;
+  /** A general question, unless an order of the customer's is in view. */
+  aboutDelivery?: boolean;
+  /** A general question, unless the message points at the order in view. */
+  aboutCarrier?: boolean;
+}
 
 const ask = (intent: Intent, topic: Topic): Meaning => ({ intent, topic });
 const chat = (smalltalk: (typeof SMALLTALK)[number]): Meaning => ({ intent: 'chitchat', smalltalk });
@@ -49,7 +55,7 @@ export const LABELS: Record<LabelName, Meaning> = {
   buying: ask('shopping', 'knowledge'),
 
   payment: ask('policy', 'knowledge'),
-  carrier: ask('policy', 'knowledge'),
+  carrier: { intent: 'policy', topic: 'knowledge', aboutCarrier: true },
   shipping_fee: ask('policy', 'knowledge'),
   shipping_time: { intent: 'policy', topic: 'knowledge', aboutDelivery: true },
   shipping_area: ask('policy', 'knowledge'),

@@ -52,7 +52,11 @@ function* clarify({ text, understanding }: Turn, facts: PastFact[]): Deciding {
     const telling = (reading: Command): boolean => asksAboutSubject(reading) && (reading as Ask).topic !== 'order';
     if (commands.length > 0 && commands.every(telling)) return void Object.assign(understanding, { commands, intent });
   }
-  if (!bare && command.type === 'ask' && command.topic !== 'memory') return;
+  if (!bare && command.type === 'ask' && command.topic !== 'memory') {
+    // The words that refer back may be what hid "where is it?" from the classifier.
+    const [plain] = (yield* need('reread', withoutReference(text))).commands;
+    if (!order || plain?.type !== 'ask' || plain.topic !== 'order') return;
+  }
   understanding.commands = [{ type: 'ask', topic: order ? 'order' : 'product', text }];
   understanding.intent = order ? 'order' : 'shopping';
 }
