@@ -24,7 +24,7 @@ export interface Reading {
 }
 
 /** From this confidence on, no chat model is asked. */
-export const SETTLED = 0.8;
+export const SETTLED = 0.85;
 
 export function signalled(intent: Intent, ...commands: Command[]): Reading {
   return { commands, intent, confidence: 1, by: 'signal' };

@@ -99,7 +99,7 @@ export function calibrate(themes: Themes, topics: Topic<Themed>[], gauge?: Encod
 
 /** With too few wordings to hold out. The more entries there are, the likelier that one resembles a question by chance. */
 function untriedThreshold(entries: number): number {
-  return Math.min(Math.max(0.66 + entries / 200, CONFIDENCE.answer), 0.9);
+  return Math.min(Math.max(0.66 + entries / 200, CONFIDENCE.answer), 0.92);
 }
 
 function answerThreshold(trials: Choice[], weights: number[]): number {
