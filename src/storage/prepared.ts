@@ -4,6 +4,13 @@ import type { Db } from './store.js';
 type Values<Given> = { [Name in keyof Given]-?: string | number | null };
 
 const PLACEHOLDER = '\0';
+/** Opens the text of such a query, so that the PostgreSQL driver knows to keep its plan. */
+export const FREQUENT = '/* frequent */ ';
+
+/** A dialect's adapter may have this: SQLite answers at once, and needs no turn in a queue of connections. */
+export interface RunsDirectly {
+  runDirectly(sql: string, parameters: unknown[]): QueryResult<unknown>;
+}
 
 /**
  * A query that is built once for each kind of database, for those that most turns run: building one costs more than
@@ -13,8 +20,9 @@ export function prepared<Given extends Values<Given>, Row>(
   build: (db: Db, given: Given) => Compilable<Row>,
 ): (db: Db, given: Given) => Promise<QueryResult<Row>> {
   const compiled = new Map<object, { query: CompiledQuery<Row>; names: (keyof Given | false)[] }>();
-  return (db, given) => {
-    const dialect = db.getExecutor().adapter.constructor;
+  return async (db, given) => {
+    const adapter: object & Partial<RunsDirectly> = db.getExecutor().adapter;
+    const dialect = adapter.constructor;
     let known = compiled.get(dialect);
     if (!known) {
       const placeholders = Object.fromEntries(Object.keys(given).map((name) => [name, PLACEHOLDER + name]));
@@ -22,15 +30,13 @@ export function prepared<Given extends Values<Given>, Row>(
       const names = query.parameters.map(
         (value) => typeof value === 'string' && value.startsWith(PLACEHOLDER) && (value.slice(1) as keyof Given),
       );
-      known = { query, names };
+      known = { query: { ...query, sql: FREQUENT + query.sql }, names };
       compiled.set(dialect, known);
     }
     const { query, names } = known;
-    return db.executeQuery({
-      sql: query.sql,
-      query: query.query,
-      queryId: query.queryId,
-      parameters: names.map((name, at) => (name ? given[name] : query.parameters[at])),
-    });
+    const parameters = names.map((name, at) => (name ? given[name] : query.parameters[at]));
+    return (
+      (adapter.runDirectly?.(query.sql, parameters) as QueryResult<Row>) ?? db.executeQuery({ ...query, parameters })
+    );
   };
 }

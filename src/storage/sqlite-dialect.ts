@@ -1,6 +1,7 @@
 import { DatabaseSync } from '@photostructure/sqlite';
-import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
+import { Kysely, SqliteAdapter, SqliteDialect, type SqliteStatement } from 'kysely';
 import { LRUCache } from 'lru-cache';
+import type { RunsDirectly } from './prepared.js';
 import type { Db, Tables } from './store.js';
 
 export interface SqliteConnection {
@@ -46,6 +47,12 @@ export function connectSqlite(file: string): SqliteConnection {
     return fresh;
   }
   const close = (): void => database.close();
+  const runDirectly: RunsDirectly['runDirectly'] = (sql, parameters) => {
+    const statement = prepare(sql);
+    if (statement.reader) return { rows: statement.all(parameters) };
+    return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+  };
   const dialect = new SqliteDialect({ database: { prepare, close } });
+  dialect.createAdapter = () => Object.assign(new SqliteAdapter(), { runDirectly });
   return { db: new Kysely<Tables>({ dialect }), run: (sql) => void prepare(sql).run([]), close };
 }
