@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomUUID } from 'node:crypto';
+import { hash, randomBytes, randomUUID } from 'node:crypto';
 
 /** Starts with the time, so that new rows land at the end of their index. */
 export function newId(prefix: string): string {
@@ -10,5 +10,5 @@ export function newSecret(prefix: string): string {
 }
 
 export function digest(content: string | Uint8Array): string {
-  return createHash('sha256').update(content).digest('hex');
+  return hash('sha256', content);
 }

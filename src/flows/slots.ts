@@ -137,7 +137,11 @@ export function readSlot(
 ): string | undefined {
   const type = typeOf(slot);
   if (type === 'order') return undefined;
-  const id = orderId && new RegExp(`(?<![a-z\\d])${orderId.replace(/\W/g, '.')}(?![a-z\\d])`, 'gi');
+  // Compiling a pattern is slow, and most answers do not repeat the order's number.
+  const id =
+    orderId &&
+    /\d/.test(message.normalize('NFKC')) &&
+    new RegExp(`(?<![a-z\\d])${orderId.replace(/\W/g, '.')}(?![a-z\\d])`, 'gi');
   const halfWidth = message.normalize('NFKC').replace(/[^\S\n]*\n\s*/g, ', ');
   const text = (id ? halfWidth.replace(id, ' ') : halfWidth).replace(/\s+/g, ' ').trim();
   const value = READERS[type]({ text, slot, asked, order });

@@ -109,8 +109,14 @@ export function classify(classifier: Classifier, { terms, dense }: Features, uns
 
 /** Margins as shares that sum to 1. A higher `sharpness` trusts the leader more. */
 export function softmax(margins: Float32Array, sharpness: number): Float32Array {
-  const top = margins.reduce((a, b) => Math.max(a, b), Number.NEGATIVE_INFINITY);
-  const shares = margins.map((margin) => Math.exp(sharpness * (margin - top)));
-  const total = shares.reduce((a, b) => a + b, 0);
-  return shares.map((share) => share / total);
+  const shares = new Float32Array(margins.length);
+  let top = Number.NEGATIVE_INFINITY;
+  let total = 0;
+  for (const margin of margins) top = Math.max(top, margin);
+  for (let i = 0; i < shares.length; i++) {
+    shares[i] = Math.exp(sharpness * (margins[i]! - top));
+    total += shares[i]!;
+  }
+  for (let i = 0; i < shares.length; i++) shares[i]! /= total;
+  return shares;
 }

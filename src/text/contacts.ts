@@ -1,5 +1,5 @@
 import { loadCues } from './cues.js';
-import { applyPatches, fold, type Patch } from './fold.js';
+import { applyPatches, fold, matchesOf, type Patch } from './fold.js';
 
 const CUES = loadCues('contacts', ['phone', 'address']);
 const CONTACT = new RegExp(`(?<phone>${CUES.phone.source})|${CUES.address.source}`, 'gu');
@@ -9,7 +9,7 @@ const MAY_HOLD_ONE = /[\d０-９@＠号號栋棟幢座室弄组組楼樓]/;
 /** Hides phone numbers, email and street addresses. A phone keeps its last four digits, so that staff can confirm it. */
 export function maskContacts(text: string): string {
   if (!MAY_HOLD_ONE.test(text)) return text;
-  const patches = [...fold(text).matchAll(CONTACT)].map(({ 0: found, index, groups }): Patch => {
+  const patches = matchesOf(CONTACT, fold(text)).map(({ 0: found, index, groups }): Patch => {
     const tail = groups?.phone && !found.includes('@') ? found.replace(/\D/g, '').slice(-4) : '';
     return { start: index, end: index + found.length, text: `[***${tail}]` };
   });

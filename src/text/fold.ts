@@ -13,6 +13,11 @@ export function fold(text: string): string {
   });
 }
 
+/** For a long pattern that seldom matches: `matchAll` copies it first, which takes longer than the search. */
+export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+  return text.search(pattern) < 0 ? [] : [...text.matchAll(pattern)];
+}
+
 /** A stretch of text, and what to put in its place. */
 export interface Patch {
   start: number;

@@ -1,5 +1,5 @@
 import { loadCues } from './cues.js';
-import { applyPatches, fold, type Patch } from './fold.js';
+import { applyPatches, fold, matchesOf, type Patch } from './fold.js';
 
 /** What stands in for a secret. */
 export const HIDDEN = '[***]';
@@ -35,11 +35,11 @@ const RESIDENT_ID =
 export function maskSecrets(text: string): string {
   if (!/[!-~！-～]{3}/.test(text)) return text;
   const folded = fold(text);
-  const numbers = [...folded.matchAll(LONG_NUMBER)].filter(({ 0: written, index }) => {
+  const numbers = matchesOf(LONG_NUMBER, folded).filter(({ 0: written, index }) => {
     const end = index + written.length;
     return isSecretNumber(written, folded.slice(Math.max(0, index - CUE_REACH), index), folded.slice(end));
   });
-  const others = [...folded.matchAll(SECRET)].filter(([found]) => !found.startsWith(HIDDEN));
+  const others = matchesOf(SECRET, folded).filter(([found]) => !found.startsWith(HIDDEN));
   const patches = [...numbers, ...others].map(
     ({ 0: found, index }): Patch => ({ start: index, end: index + found.length, text: HIDDEN }),
   );
