@@ -12,7 +12,7 @@ const TURNS = 200_000;
 const SAMPLES = 10;
 const AT_ONCE = 64;
 const CROWD = 6000;
-const CROWD_SECONDS = 20;
+const CROWD_SECONDS = 30;
 
 /** Each has a part that never repeats, so that an unbounded cache would show. */
 const WORDINGS = [
@@ -82,24 +82,21 @@ async function overload(server: ServerProcess): Promise<void> {
   await together(AT_ONCE, async () => {
     for (const agent of unconnected) await call(`${server.url}/health`, agent);
   });
-  const times = new Map<number, number[]>();
+  const times = new Map<string, number[]>();
   const end = Date.now() + CROWD_SECONDS * SECOND;
   await together(CROWD, async (index) => {
     await sleep((index / CROWD) * 5 * SECOND);
     while (Date.now() < end) {
+      const half = end - Date.now() > (CROWD_SECONDS * SECOND) / 2 ? 'first' : 'second';
       const { status, ms, retryAfter } = await say(server, agents[index] as Agent);
-      times.get(status)?.push(ms) ?? times.set(status, [ms]);
+      times.get(`${half} ${status}`)?.push(ms) ?? times.set(`${half} ${status}`, [ms]);
       await sleep(retryAfter * SECOND);
     }
   });
-  console.log('status (0: no reply)  count  p50 ms  p99 ms');
-  for (const [status, all] of times) {
+  console.log('half  status (0: no reply)  count  p50 ms  p99 ms');
+  for (const [kind, all] of times) {
     all.sort((a, b) => a - b);
-    console.log(
-      status,
-      all.length,
-      ...[0.5, 0.99].map((share) => Math.round(all[Math.floor(all.length * share)] ?? 0)),
-    );
+    console.log(kind, all.length, ...[0.5, 0.99].map((share) => Math.round(all[Math.floor(all.length * share)] ?? 0)));
   }
 }
 

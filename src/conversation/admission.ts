@@ -3,9 +3,9 @@ import { XiaoerError } from '../core/errors.js';
 
 export const BUSY = 'the server is busy; try again shortly';
 export const MOST_IN_HAND = 4096;
-/** A queue this short is soon worked off, however long a stall has held it. */
-export const SHORT_QUEUE = 768;
-const LONGEST_QUEUE_TIME = SECOND / 10;
+/** How many messages may wait to be stored. A long queue takes in a burst, but under lasting load it only adds delay. */
+export const QUEUE = { usual: 800, overloaded: 48 };
+const CALM_AFTER = 3 * SECOND;
 
 export interface Pass {
   stored(): void;
@@ -13,31 +13,33 @@ export interface Pass {
 }
 
 /**
- * Turns messages away before they are stored, so that the accepted ones stay fast. Load shows as time spent waiting
- * for the database. A turn that waits for a model costs only memory, and counts against the larger bound alone.
+ * Turns messages away before they are stored, so that the accepted ones stay fast. Load shows as a queue for the
+ * database. A turn that waits for a model costs only memory, and counts against `MOST_IN_HAND` alone.
  */
 export class Admission {
-  /** Oldest first. */
-  readonly #storing = new Set<{ since: number }>();
+  readonly #storing = new Set<Pass>();
   #inHand = 0;
+  #overloadedUntil = 0;
 
-  get isBusy(): boolean {
-    if (this.#inHand >= MOST_IN_HAND) return true;
-    const [oldest] = this.#storing;
-    return this.#storing.size >= SHORT_QUEUE && performance.now() - (oldest?.since ?? 0) > LONGEST_QUEUE_TIME;
+  /** Whether a message must be refused now. Once the queue has overflowed, it stays short until refusals have ceased. */
+  refuses(): boolean {
+    const now = performance.now();
+    const overflows = this.#storing.size >= (now < this.#overloadedUntil ? QUEUE.overloaded : QUEUE.usual);
+    if (overflows) this.#overloadedUntil = now + CALM_AFTER;
+    return overflows || this.#inHand >= MOST_IN_HAND;
   }
 
   admit(): Pass {
-    if (this.isBusy) throw new XiaoerError('unavailable', BUSY);
-    const entry = { since: performance.now() };
-    this.#storing.add(entry);
-    this.#inHand++;
-    return {
-      stored: () => void this.#storing.delete(entry),
+    if (this.refuses()) throw new XiaoerError('unavailable', BUSY);
+    const pass: Pass = {
+      stored: () => void this.#storing.delete(pass),
       leave: () => {
-        this.#storing.delete(entry);
+        pass.stored();
         this.#inHand--;
       },
     };
+    this.#storing.add(pass);
+    this.#inHand++;
+    return pass;
   }
 }

@@ -58,9 +58,9 @@ export class Inbox {
     this.#waiters = new Waiters(options.store.db);
   }
 
-  /** While it is, `accept` refuses. */
-  get isBusy(): boolean {
-    return this.#admission.isBusy;
+  /** Whether `accept` would refuse a message that has just come. */
+  isBusy(): boolean {
+    return this.#admission.refuses();
   }
 
   start(): void {

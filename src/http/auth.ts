@@ -79,7 +79,7 @@ export function requireCredentials(api: Api, services: Services, keys: Keys): vo
   let warnedOfProxy = false;
   api.addHook('onRequest', async (request, reply) => {
     const { access = 'public', feedsInbox } = request.routeOptions.config;
-    if (feedsInbox && services.inbox.isBusy) return refuseAsBusy(reply);
+    if (feedsInbox && services.inbox.isBusy()) return refuseAsBusy(reply);
     if (access === 'public') return;
     reply.header('cache-control', 'no-store');
     Object.assign(request, await api.identify(request));

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { Admission, MOST_IN_HAND, SHORT_QUEUE } from '../../src/conversation/admission.js';
+import { Admission, MOST_IN_HAND, QUEUE } from '../../src/conversation/admission.js';
 import { DatabaseOutage } from '../../src/storage/outage.js';
 import { ANSWER, QUESTION, startModelShop, streamChat } from '../models/support.js';
 import { asCustomer } from '../support/credentials.js';
@@ -36,6 +36,21 @@ test('the messages in hand are bounded, and one that leaves makes room', () => {
   expect(admitStored).toThrow(/busy/);
 });
 
+test('the queue takes a burst, and after an overflow stays short until refusals have ceased', () => {
+  let now = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => now);
+  const admission = new Admission();
+  function roomAfter(pause) {
+    now += pause;
+    const passes = [];
+    while (!admission.refuses()) passes.push(admission.admit());
+    for (const pass of passes) pass.leave();
+    return passes.length;
+  }
+  const { usual, overloaded } = QUEUE;
+  expect([0, 2000, 2000, 4000].map(roomAfter)).toEqual([usual, overloaded, overloaded, usual]);
+});
+
 test('behind a slow database a new message gets 503 and is not stored, and the accepted ones are answered', async () => {
   const shop = await startShop();
   close = shop.close;
@@ -43,10 +58,9 @@ test('behind a slow database a new message gets 503 and is not stored, and the a
   const { open, opened } = gate();
   const { write } = store;
   vi.spyOn(store, 'write').mockImplementation((work) => opened.then(() => write(work)));
-  const accepted = Array.from({ length: SHORT_QUEUE }, (_, index) =>
+  const accepted = Array.from({ length: QUEUE.usual }, (_, index) =>
     inbox.chat(shops[0], { channel: 'api', threadId: `t${index}`, userId: 'u', text: '你好', trust: 'customer' }),
   );
-  await new Promise((resolve) => setTimeout(resolve, 1100));
   const late = { user_id: 'u', thread_id: 'late', message: '你好' };
   const refused = await shop.api('POST', '/api/chat', late);
   // A browser's rate limit is itself a write, which the refusal must not wait for.
