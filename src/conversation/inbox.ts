@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit, { type LimitFunction } from 'p-limit';
 import { SECOND } from '../core/clock.js';
 import type { Log } from '../core/log.js';
 import { repeat } from '../core/repeat.js';
@@ -42,6 +43,8 @@ export interface InboxOptions {
 
 const ATTEMPTS = 3;
 const MOST_REDECISIONS = 10;
+/** On PostgreSQL, new messages leave most connections to the turns in hand, and so queue where admission counts them. */
+const STORED_AT_ONCE = { postgres: 6, sqlite: Number.POSITIVE_INFINITY };
 
 /** Stores messages, and answers each thread's one at a time and in order, under a lease that replicas respect. */
 export class Inbox {
@@ -51,11 +54,13 @@ export class Inbox {
   readonly #held = new Map<string, { token: string; done: Promise<void> }>();
   readonly #admission = new Admission();
   readonly #watchers: (() => Promise<void> | void)[] = [];
+  readonly #inTurn: LimitFunction;
   #stopping = false;
 
   constructor(options: InboxOptions) {
     this.#options = options;
     this.#waiters = new Waiters(options.store.db);
+    this.#inTurn = pLimit(STORED_AT_ONCE[options.store.dialect]);
   }
 
   /** Whether `accept` would refuse a message that has just come. */
@@ -106,7 +111,9 @@ export class Inbox {
     const key = { shop: shop.id, id: inbound.threadId };
     const token = randomUUID();
     try {
-      const { thread, message } = await store.write((tx) => storeInbound(tx, shop.id, inbound, token));
+      const { thread, message } = await this.#inTurn(() =>
+        store.write((tx) => storeInbound(tx, shop.id, inbound, token)),
+      );
       const reply = this.#waiters.wait(key, message.seq, stream);
       if (thread.lease_token === token) this.#hold(shop, thread, token, thread.waiting === 1 ? message : undefined);
       return { seq: message.seq, duplicate: false, reply };

@@ -3,8 +3,10 @@ import pg from 'pg';
 import { type Clock, SECOND } from '../core/clock.js';
 import { newId } from '../core/ids.js';
 import type { Log } from '../core/log.js';
+import { repeat } from '../core/repeat.js';
 import type { EventHub } from './events.js';
 import { clientConfig, createPool } from './postgres-pool.js';
+import { analyseGrownTables } from './postgres-statistics.js';
 import { RESYNC, type Store, type StoreEvent, type Tables, type Tx } from './store.js';
 
 const CHANNEL = 'xiaoer';
@@ -71,6 +73,8 @@ export async function openPostgres(url: string, clock: Clock, events: EventHub, 
   }
 
   await listen();
+  // An outage is reported by the work that it stops.
+  const stopAnalysing = repeat(2 * SECOND, () => analyseGrownTables(db).catch(() => {}));
   return {
     dialect: 'postgres',
     db,
@@ -78,6 +82,7 @@ export async function openPostgres(url: string, clock: Clock, events: EventHub, 
     subscribe: events.subscribe,
     async close() {
       closed = true;
+      await stopAnalysing();
       await Promise.all([listener?.end(), db.destroy()]);
     },
   };

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { createApp } from '../../src/app/app.js';
 import { reclaimFolder } from '../../src/app/reclaim-folder.js';
@@ -31,6 +32,17 @@ describe.runIf(process.env.TEST_DATABASE_URL)('two servers on PostgreSQL', () =>
     const customer = shop.customer();
     expect((await customer.say('我要退款')).outcome).toBe('asked');
     expect((await sayThere(customer.threadId, 'A1002')).outcome).toBe('pending_approval');
+  });
+
+  test('a table that has just grown is analysed, without waiting for autovacuum', async () => {
+    const { store } = shop.app;
+    await store.write(async ({ db }) => {
+      await sql`create table grown with (autovacuum_enabled = false) as select generate_series(1, 2000) as id`.execute(
+        db,
+      );
+    });
+    const known = sql`select reltuples from pg_class where oid = 'grown'::regclass`;
+    await eventually(async () => expect((await known.execute(store.db)).rows).toEqual([{ reltuples: 2000 }]));
   });
 
   test('an entry added on one is answered by the other', async () => {
