@@ -99,6 +99,13 @@
     - say: 不喜欢
       expect: { outcome: pending_approval, contains: [运动袜, "29"], approvals: 1, excludes: 纯棉T恤 }
 
+- name: 原因里的“还是”不是在提问
+  steps:
+    - say: A1003 的T恤我要退货
+      expect: { outcome: asked }
+    - say: 穿了一下还是觉得太紧
+      expect: { outcome: pending_approval, approvals: 1 }
+
 - name: 连发四条消息，只得到一个申请
   steps:
     - say: 在吗
