@@ -23,6 +23,8 @@ export class ProductIndex {
   readonly names = new Names();
   readonly categories = new Set<string>();
   readonly #wordings = new Map<Product, Wording>();
+  /** Most words are in no title, and one long string says so far sooner than a walk through the products. */
+  #titles = '';
 
   /** Pauses often, so that chats go on while a large catalogue is indexed. */
   static async of(products: Product[]): Promise<ProductIndex> {
@@ -31,6 +33,7 @@ export class ProductIndex {
       index.#add(product);
       if (index.products.length % ADDED_BETWEEN_PAUSES === 0) await pause();
     }
+    index.#titles = [...index.#wordings.values()].map(({ title }) => title).join('|');
     return index;
   }
 
@@ -57,7 +60,7 @@ export class ProductIndex {
   /** The products whose name or category holds every one of `terms`, or failing that abbreviates to them. */
   titled(terms: string[]): Product[] {
     const [first] = terms;
-    if (!first) return [];
+    if (!first || !this.#titles.includes(first)) return [];
     const titleOf = (product: Product): string => (this.#wordings.get(product) as Wording).title;
     const candidates = this.products.filter((product) => titleOf(product).includes(first));
     const whole = candidates.filter((product) => coverage(terms, titleOf(product)) === 1);
