@@ -1,6 +1,7 @@
 import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packagePath } from '../../../dist/core/paths.js';
+import { normalize } from '../../../dist/text/normalize.js';
 import { words } from '../../../dist/text/words.js';
 import { seeded } from '../statistics.js';
 import { day } from '../workload.js';
@@ -44,11 +45,13 @@ export function writeBigShop(folder: string, size: Size): Features {
   const text = (length: number): string =>
     Array.from({ length }, () => vocabulary[random() % vocabulary.length]).join('');
   const taken = new Set<string>();
-  /** These characters are too rare to form a cue word by chance. Sorted, so that no subject is another's anagram. */
+  /** These characters are too rare to form a cue word by chance. No subject is another's anagram. */
   function subject(): string {
     const made = String.fromCharCode(...Array.from({ length: 4 }, () => 0x9b31 + (random() % 150)).sort());
-    if (taken.has(made) || new Set(made).size < made.length) return subject();
-    taken.add(made);
+    // Two of them may have one simplified form.
+    const letters = [...new Set(normalize(made))].sort().join('');
+    if (taken.has(letters) || letters.length < made.length) return subject();
+    taken.add(letters);
     return made;
   }
   const topics = Array.from({ length: size.entries }, subject);

@@ -26,7 +26,7 @@ export async function timeCommands({ shop, data, env }: Launch, features: Featur
     { args: ['init', `${shop}-new`], expected: 'xiaoer serve' },
     { args: ['chat', shop, '--user', 'u1'], expected: 'AS-', typed: turns.map(({ message }) => message).join('\n') },
     { args: ['eval', shop], expected: '1 passed' },
-    { args: ['check', shop, '--json'], expected: '"problems": []' },
+    { args: ['check', shop, '--json'], expected: '"id": "canary"' },
     { args: ['backup', backup, '--data', data], expected: backup },
     { args: ['restore', backup, '--data', `${data}-restored`], expected: 'Restored' },
   ];

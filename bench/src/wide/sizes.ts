@@ -109,7 +109,10 @@ async function measureSize(folder: string, size: Size): Promise<Figures> {
   figures['Memory while serving (MB)'] = system.megabytes();
   Object.assign(figures, await timeEdit(system, features.order));
   await system.stop();
-  Object.assign(figures, await timeCommands(launch, features), await timeVectors(launch, settings, features));
+  Object.assign(figures, await timeCommands(launch, features));
+  // The rest takes minutes.
+  console.error(figures);
+  Object.assign(figures, await timeVectors(launch, settings, features));
   close();
   return figures;
 }
