@@ -209,7 +209,7 @@ test('an admin uploads and edits knowledge, uploads orders, issues a key and era
   await upload('门店.csv', '问题,答案\n门店可以带宠物吗,小型宠物可以进店。\n');
   expect(await answerTo('门店可以带宠物吗')).toContain('小型宠物');
   await tab('检索测试');
-  await main.getByLabel('客户的问题').fill('门店有停车位吗');
+  await main.getByLabel('客户的问题').fill('停车怎么收费');
   await button('测试').click();
   await button('新增条目').click();
   await submit({ 答案: '地下一层可以停车。' });
@@ -217,10 +217,10 @@ test('an admin uploads and edits knowledge, uploads orders, issues a key and era
   await main.getByRole('searchbox').fill('停车');
   await button('编辑', row('地下一层')).click();
   await submit({ 答案: '地下二层可以停车。' });
-  expect(await answerTo('门店有停车位吗')).toContain('地下二层');
+  expect(await answerTo('停车怎么收费')).toContain('地下二层');
   await button('删除', row('地下二层')).click();
   await submit();
-  expect(await answerTo('门店有停车位吗')).not.toContain('地下');
+  expect(await answerTo('停车怎么收费')).not.toContain('地下');
 
   await go('订单导入');
   await upload('新订单.csv', '订单号,用户ID,订单状态,商品名称,实付金额\nC3001,user_789,待发货,雨伞,39\n');
