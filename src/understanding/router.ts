@@ -34,7 +34,7 @@ export interface Router {
 
 export interface Routers {
   onWords: Router;
-  /** Better, and some thirty times slower. Undefined until it is trained. */
+  /** Better, and far slower. Undefined until it is trained. */
   readonly withEncoder: Router | undefined;
   isEnglish(word: string): boolean;
   /** Resolves, never rejects, once the encoder's part is trained or given up. */
