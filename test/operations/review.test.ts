@@ -74,6 +74,31 @@ test('new wordings are served once approved, and a rejected proposal gives its q
   expect((await shop.customer().say(wording)).answer).toBe('100 积分抵 1 元。');
 });
 
+test('questions after which customers chose one entry are one group, and become its wordings', async () => {
+  const add = (question, answer) => staff.post('knowledge/entries', { question, answer });
+  const { id } = await add('鱼缸蓝藻怎么清除', '遮光三天。');
+  await add('鱼缸褐藻怎么清除', '勤换水。');
+  const asked = ['鱼缸长藻了怎么清除', '缸里的藻如何清除'];
+  for (const wording of asked) {
+    const customer = shop.customer();
+    expect((await customer.say(wording)).suggestions).toContain('鱼缸蓝藻怎么清除');
+    await customer.say('鱼缸蓝藻怎么清除');
+  }
+  const unpicked = '鱼缸有藻怎么清除掉';
+  await shop.customer().say(unpicked);
+  const groupOf = async (text) =>
+    (await staff.get('gaps')).items.find(({ wordings }) => wordings.some((one) => one.text === text));
+  const group = await groupOf(asked[0]);
+  expect(group.wordings.map(({ text }) => text).sort()).toEqual(asked.toSorted());
+  expect(group.nearest).toMatchObject({ entry_id: id, picked: true });
+  expect((await groupOf(unpicked)).nearest.picked).toBe(false);
+
+  expect((await shop.customer().say(asked[1])).outcome).toBe('asked');
+  const proposal = await staff.post('proposals', { keys: keysOf(group), entry_id: id });
+  await staff.post(`proposals/${proposal.id}/approve`);
+  expect((await shop.customer().say(asked[1])).answer).toBe('遮光三天。');
+});
+
 test('a week has twenty hand-offs, the same whatever the order, and a reviewed one stays', async () => {
   const week = goToNextWeek(shop);
   const handOff = (count) =>

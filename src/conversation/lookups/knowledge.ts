@@ -39,6 +39,6 @@ export const knowledgeLookups: LookupsFor<KnowledgeLookups> = (scope) => ({
       'retrieval',
       'pick',
       () => scope.shop.knowledge.pick(chunkId, query),
-      (hit) => ({ hits: hit ? [{ title: hit.title, chunk_id: chunkId, score: hit.score }] : [] }),
+      (hit) => ({ query, hits: hit ? [{ title: hit.title, chunk_id: chunkId, score: hit.score }] : [] }),
     ),
 });

@@ -1,5 +1,6 @@
 import type { Shop } from '../../conversation/shop.js';
 import { XiaoerError } from '../../core/errors.js';
+import { getEntry } from '../../knowledge/editing.js';
 import { CONFIDENCE } from '../../knowledge/search-result.js';
 import type { Tx } from '../../storage/store.js';
 import { DESK_TOPIC } from '../../threads/notices.js';
@@ -15,11 +16,11 @@ export interface GapGroup {
   question: string;
   count: number;
   wordings: { key: string; text: string; count: number }[];
-  nearest: { entry_id: string; question: string; score: number } | null;
+  nearest: { entry_id: string; question: string; score: number; picked: boolean } | null;
   last_at: number;
 }
 
-/** Unanswered questions that nobody has dealt with, most asked first. */
+/** Unanswered questions that nobody has dealt with, most asked first. Those that led to one entry are one group. */
 export async function listGaps(shop: Shop, limit: number): Promise<GapGroup[]> {
   await catchUp(shop);
   const open = shop.store.db.selectFrom('gaps').where((eb) => eb.and({ shop: shop.id, state: 'open' }));
@@ -47,21 +48,57 @@ export async function listGaps(shop: Shop, limit: number): Promise<GapGroup[]> {
     .orderBy('count', 'desc')
     .orderBy('last_at', 'desc')
     .execute();
-  const groups = groupAlike(wordings, ({ text }) => text).map((members) => ({
-    question: members[0]?.text ?? '',
-    count: members.reduce((sum, { count }) => sum + count, 0),
-    wordings: members.slice(0, MOST_IN_GROUP),
-    last_at: Math.max(...members.map(({ last_at }) => last_at)),
-  }));
+  const picks = await pickedEntries(shop, wordings);
+  const byEntry = new Map<string | undefined, typeof wordings>();
+  for (const wording of wordings) {
+    const entry = picks.get(wording.key);
+    if (!byEntry.get(entry)?.push(wording)) byEntry.set(entry, [wording]);
+  }
+  const groups = [...byEntry]
+    .flatMap(([entry, members]) => (entry ? [members] : groupAlike(members, ({ text }) => text)))
+    .map((members) => ({
+      question: members[0]?.text ?? '',
+      count: members.reduce((sum, { count }) => sum + count, 0),
+      wordings: members.slice(0, MOST_IN_GROUP),
+      last_at: Math.max(...members.map(({ last_at }) => last_at)),
+    }));
   const ranked = groups.sort((a, b) => b.count - a.count || b.last_at - a.last_at).slice(0, limit);
-  return Promise.all(ranked.map(async (group) => ({ ...group, nearest: await nearestEntry(shop, group.question) })));
+  return Promise.all(
+    ranked.map(async (group) => {
+      const entry_id = picks.get(group.wordings[0]?.key ?? '');
+      const picked = entry_id && { entry_id, question: getEntry(shop, entry_id).question, score: 1, picked: true };
+      return { ...group, nearest: picked || (await nearestEntry(shop, group.question)) };
+    }),
+  );
+}
+
+/** By a wording's key, the entry that its customers most often chose from "did you mean", if it still exists. */
+async function pickedEntries(
+  { store, id, knowledge }: Shop,
+  wordings: { key: string }[],
+): Promise<Map<string, string>> {
+  if (wordings.length === 0) return new Map();
+  const keys = wordings.map(({ key }) => key);
+  const rarestFirst = await store.db
+    .selectFrom('gaps')
+    .select(['key', 'picked'])
+    .where((eb) => eb.and({ shop: id, state: 'open' }))
+    .where('key', 'in', keys)
+    .where('picked', 'is not', null)
+    .$narrowType<{ picked: string }>()
+    .groupBy(['key', 'picked'])
+    .orderBy((eb) => eb.fn.countAll())
+    .orderBy('picked')
+    .execute();
+  const faq = knowledge.edition.faq.value;
+  return new Map(rarestFirst.filter(({ picked }) => faq.entry(picked)).map(({ key, picked }) => [key, picked]));
 }
 
 async function nearestEntry({ knowledge }: Shop, question: string): Promise<GapGroup['nearest']> {
   const hit = (await knowledge.search(question)).hits.find(
     ({ kind, score }) => kind === 'faq' && score >= CONFIDENCE.suggest,
   );
-  return hit ? { entry_id: hit.chunkId, question: hit.title, score: hit.score } : null;
+  return hit ? { entry_id: hit.chunkId, question: hit.title, score: hit.score, picked: false } : null;
 }
 
 /** Takes wordings off the list. One that is asked again and still gets no answer comes back. */

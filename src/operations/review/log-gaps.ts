@@ -14,7 +14,7 @@ const FOR_WANT_OF_AN_ANSWER: (HandoffReason | null)[] = ['unresolved', 'guard', 
 
 interface Search {
   query?: string;
-  hits?: { title: string }[];
+  hits?: { title: string; chunk_id: string }[];
 }
 
 function foundNothing({ kind, detail }: TraceStep): boolean {
@@ -36,30 +36,39 @@ function unansweredQuestion({ reply, steps, handoff_reason }: CountedTurn): stri
   return reply.outcome === 'unanswered' || offered || gaveUp || noDraft ? search?.query : undefined;
 }
 
-export async function logGaps({ db }: Tx, turns: CountedTurn[]): Promise<void> {
+/** Undefined for a question with nothing in it to group by. */
+function askingOf(query = ''): Pick<GapRow, 'key' | 'question'> | undefined {
+  const question = clip(maskContacts(query), LONGEST_QUESTION);
+  const gist = question && gistOf(question);
+  return gist ? { key: digest(gist).slice(0, 16), question } : undefined;
+}
+
+async function notePick({ db }: Tx, { shop, thread_id, steps }: CountedTurn): Promise<void> {
+  const pick = steps.find(({ kind, name }) => kind === 'retrieval' && name === 'pick')?.detail as Search | undefined;
+  const picked = pick?.hits?.[0]?.chunk_id;
+  const key = picked && askingOf(pick.query)?.key;
+  if (!key) return;
+  await db
+    .updateTable('gaps')
+    .set({ picked })
+    .where((eb) => eb.and({ shop, thread_id, key }))
+    .execute();
+}
+
+export async function logGaps(tx: Tx, turns: CountedTurn[]): Promise<void> {
   const gaps = turns.flatMap((turn): GapRow[] => {
-    const question = clip(maskContacts(unansweredQuestion(turn) ?? ''), LONGEST_QUESTION);
-    const gist = question && gistOf(question);
-    if (!gist) return [];
+    const asking = askingOf(unansweredQuestion(turn));
     const { shop, id: turn_id, thread_id, created_at } = turn;
-    return [
-      {
-        shop,
-        turn_id,
-        thread_id,
-        created_at,
-        key: digest(gist).slice(0, 16),
-        question,
-        state: 'open',
-        proposal_id: null,
-      },
-    ];
+    return asking
+      ? [{ shop, turn_id, thread_id, created_at, ...asking, state: 'open', proposal_id: null, picked: null }]
+      : [];
   });
   await inChunks(gaps, (rows) =>
-    db
+    tx.db
       .insertInto('gaps')
       .values(rows)
       .onConflict((conflict) => conflict.doNothing())
       .execute(),
   );
+  for (const turn of turns) await notePick(tx, turn);
 }

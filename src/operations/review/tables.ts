@@ -1,4 +1,4 @@
-import type { Generated } from 'kysely';
+import { type Generated, sql } from 'kysely';
 import type { HandoffReason } from '../../handoff/reasons.js';
 import { createTable, type TableSet } from '../../storage/table-set.js';
 import { lockFigures, TURN_REFERENCE, type TurnReference } from '../figures/tables.js';
@@ -31,6 +31,8 @@ export interface GapRow extends TurnReference {
   question: string;
   state: 'open' | 'proposed' | 'closed';
   proposal_id: number | null;
+  /** The entry or passage that the customer then chose from "did you mean". */
+  picked: string | null;
 }
 
 /** Its wordings are its gaps' questions, so that they go when their customers are erased. */
@@ -109,6 +111,15 @@ export const reviewTables: TableSet = {
         reviewer: 'text?',
         created_at: 'bigint',
       });
+    },
+    async ({ db }) => {
+      await db.schema.alterTable('gaps').addColumn('picked', 'text').execute();
+      await db.schema
+        .createIndex('gaps_picked')
+        .on('gaps')
+        .columns(['shop', 'state', 'key', 'picked'])
+        .where(sql.ref('picked'), 'is not', null)
+        .execute();
     },
   ],
   async erase(tx, { shop, threadIds }) {

@@ -54,7 +54,7 @@ function GapRow({ group: { question, count, wordings, nearest, last_at } }: { gr
       )}
       {nearest && (
         <Text>
-          {words.nearest} · {nearest.question}
+          {nearest.picked ? words.picked : words.nearest} · {nearest.question}
         </Text>
       )}
       <Group gap="xs">

@@ -43,7 +43,12 @@ export const gapGroupSchema = z.object({
   count: z.int(),
   wordings: z.array(z.object({ key: z.string(), text: z.string(), count: z.int() })),
   nearest: z
-    .object({ entry_id: z.string(), question: z.string(), score: z.number() })
+    .object({
+      entry_id: z.string(),
+      question: z.string(),
+      score: z.number(),
+      picked: z.boolean().describe('Customers chose it from "did you mean" after asking these'),
+    })
     .nullable()
     .describe('An entry that may only lack these wordings'),
   last_at: timestamp,
