@@ -8,7 +8,7 @@ import type { FaqEntry } from '../knowledge/items.js';
 import { questionKey } from '../knowledge/matching/faq-index.js';
 import { unpack } from '../knowledge/packed.js';
 import type { FaqFigures } from '../operations/evaluation/faq-figures.js';
-import { type LabelledQuery, measureFaqs } from '../operations/evaluation/measure-faqs.js';
+import { type LabelledQuery, measureFaq } from '../operations/evaluation/measure-faq.js';
 
 const COLUMN_WIDTH = 11;
 
@@ -18,11 +18,7 @@ export async function evaluateFaq(path: string, print = console.log): Promise<Re
   for (const problem of content.problems) console.error(`Problem: ${describeProblem(problem)}`);
   const entries = [...unpack(content.entries)];
   const queries = await readQueries(join(path, 'queries.csv'), entries);
-  const { encoder, figures } = await measureFaqs(
-    [entries, entries.map((entry) => ({ ...entry, similar: [] }))],
-    queries,
-  );
-  const [all, one] = figures as [FaqFigures, FaqFigures];
+  const { encoder, all, one, picked } = await measureFaq(entries, queries);
 
   print(`${basename(path)}: ${entries.length} entries, ${queries.length} queries; encoder: ${encoder}`);
   const row = (title: string, cells: string[]): string =>
@@ -31,6 +27,7 @@ export async function evaluateFaq(path: string, print = console.log): Promise<Re
   print(row('', ['top-1', 'overall', 'at 85', 'precision', 'reach', 'offered']));
   print(row('all wordings', cells(all)));
   print(row('one wording', cells(one)));
+  print(row('after picks', cells(picked)));
   const single = Object.entries(one).map(([name, figure]) => [`one_wording_${name}`, figure]);
   return { ...all, ...Object.fromEntries(single) };
 }

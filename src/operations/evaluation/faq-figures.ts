@@ -26,6 +26,10 @@ export interface FaqFigures {
   offered: number;
 }
 
+export function isOffered({ decision, rank }: FaqTrial): boolean {
+  return decision === 'suggest' && rank >= 0 && rank < 3;
+}
+
 export function faqFigures(trials: FaqTrial[]): FaqFigures {
   const count = (test: (trial: FaqTrial) => boolean): number => trials.filter(test).length;
   const percent = (part: number, whole: number): number => (whole > 0 ? (100 * part) / whole : 0);
@@ -53,9 +57,6 @@ export function faqFigures(trials: FaqTrial[]): FaqFigures {
       count(({ decision }) => decision === 'answer'),
     ),
     reach: percent(answeredRightly, covered),
-    offered: percent(
-      count(({ decision, rank }) => decision === 'suggest' && rank >= 0 && rank < 3),
-      covered,
-    ),
+    offered: percent(count(isOffered), covered),
   };
 }
