@@ -14,6 +14,9 @@ export interface Document {
 
 const FRONT_MATTER = /^\s*---[^\S\n]*\n((?:#.*\n)*[^\s:：]+[:：][\s\S]*?)\n---[^\S\n]*(?:\n|$)/;
 
+/** Chinese writers end a paragraph with a single line break, and anyone does so around a question or before an item. */
+const MEANT_BREAK = /(?<=[^\0-\x7f，、]|\?(?:<\/strong>)?)\n|\n(?=\(?\d+[)、）]|（|<strong>.*\?|[QA]\d*:)/g;
+
 function textOf(bytes: Uint8Array): string {
   const text = decodeText(bytes).replace(/\r\n?/g, '\n');
   if (text.includes('\0')) throw new XiaoerError('invalid', 'it is not text inside; save it as UTF-8 text');
@@ -34,8 +37,8 @@ async function fromMarkdown(markdown: string): Promise<Block[]> {
   // In a shop's text, the stars of 30*40*50 and the tildes of 1~3 天 are not emphasis.
   const literal = markdown.replace(/(?<=\d[a-z]{0,2})\*(?=\d)|(?<!~)~(?!~)/g, '\\$&');
   const html = await new Marked().parse(literal.replace(/^(#{1,6})(?=\p{Script=Han})/gmu, '$1 '));
-  // Chinese writers end a paragraph with a single line break, and bold that ends in their punctuation is left unparsed.
-  return fromHtml(html.replace(/(?<=[^\0-\x7f，、])\n|\n(?=\(?\d+[)、）]|（)/g, '<br>').replaceAll('**', ''));
+  // Bold that ends in Chinese punctuation is left unparsed.
+  return fromHtml(html.replace(MEANT_BREAK, '<br>').replaceAll('**', ''));
 }
 
 async function readWord(bytes: Uint8Array): Promise<Document> {

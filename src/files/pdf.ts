@@ -20,15 +20,30 @@ interface Run {
 const MOST_PAGES = 2000;
 const PAGE_NUMBER = /^(第|page|-)?\s*\d+\s*(页|-|(\/|of)\s*\d+)?$/i;
 
-function linesOf(runs: Run[]): Line[] {
+/** In type sizes: a gap that is surely between cells, and one that is if it ends where a column starts. */
+const CELL_GAP = { wide: 1.5, narrow: 0.5 };
+
+/** Where on the page text starts again after a wide gap. */
+function columnsOf(runs: Run[]): Set<number> {
+  const starts = runs.flatMap(({ transform: [, , skew = 0, scale = 0, x = 0, y] }, at) => {
+    const { width = 0, transform: [, , , , left = 0, above] = [] } = runs[at - 1] ?? {};
+    return y === above && x - left - width > CELL_GAP.wide * Math.hypot(skew, scale) ? Math.round(x) : [];
+  });
+  return new Set(starts);
+}
+
+function linesOf(page: Run[]): Line[] {
   const lines: Line[] = [];
-  for (const { str, width, transform } of runs.filter((run) => run.str?.trim())) {
+  const runs = page.filter((run) => run.str?.trim());
+  const columns = columnsOf(runs);
+  for (const { str, width, transform } of runs) {
     const [, , skew = 0, scale = 0, x = 0, y = 0] = transform;
     const size = Math.hypot(skew, scale);
     const line = lines.at(-1);
     if (line && Math.abs(line.y - y) < size / 2) {
       const gap = (x - line.right) / size;
-      line.text += (gap > 1.5 ? '\t' : gap > 0.15 ? ' ' : '') + str;
+      const startsCell = gap > (columns.has(Math.round(x)) ? CELL_GAP.narrow : CELL_GAP.wide);
+      line.text += (startsCell ? '\t' : gap > 0.15 ? ' ' : '') + str;
       line.right = x + width;
     } else {
       lines.push({ text: str, size, right: x + width, y });

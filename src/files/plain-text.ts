@@ -3,7 +3,7 @@ import { normalize } from '../text/normalize.js';
 import type { Block } from './blocks.js';
 
 const CUES = loadCues('knowledge', ['chapter', 'section', 'article', 'question', 'list_item']);
-const LEVELS = { title: 1, chapter: 2, section: 3, minor: 8 };
+const LEVELS = { title: 1, chapter: 2, section: 3, minor: 7 };
 const LONGEST_HEADING = 60;
 const CELL_BREAK = /\s*[|\t]\s*/;
 

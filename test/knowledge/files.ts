@@ -28,7 +28,7 @@ export function wordFile(...body) {
     .generateAsync({ type: 'nodebuffer' });
 }
 
-/** Each page is a list of `[size, text]`. The Chinese font is named and not embedded, as many writers leave it. */
+/** Each page is a list of `[size, text, { x: cell }]`. The Chinese font is named and not embedded, as many writers leave it. */
 export function pdfFile(...pages) {
   const hex = (text) => Buffer.from(text, 'utf16le').swap16().toString('hex');
   const objects = [
@@ -39,7 +39,11 @@ export function pdfFile(...pages) {
     '<</Type/FontDescriptor/FontName/STSong-Light/Flags 6>>',
     ...pages.flatMap((lines, at) => {
       const content = lines
-        .map(([size, text], row) => `BT /F ${size} Tf 50 ${780 - 24 * row} Td <${hex(text)}> Tj ET`)
+        .flatMap(([size, text, cells], row) =>
+          Object.entries({ 50: text, ...cells }).map(
+            ([x, cell]) => `BT /F ${size} Tf ${x} ${780 - 24 * row} Td <${hex(cell)}> Tj ET`,
+          ),
+        )
         .join('\n');
       return [
         `<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Resources<</Font<</F 3 0 R>>>>/Contents ${7 + 2 * at} 0 R>>`,

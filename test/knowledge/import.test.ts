@@ -200,3 +200,44 @@ describe('documents', () => {
     await fc.assert(property, { seed: 1, numRuns: 30 });
   });
 });
+
+describe('as shops write them', () => {
+  const END = Date.UTC(2026, 10, 11, 16);
+
+  test.each([
+    ['问题,答案,有效期至\n有活动吗,八折,2026-11-11', undefined],
+    ['Question,Answer,Expiry date\nAny sale?,20% off,2026-11-11', undefined],
+    ['问题,答案,有效期\n有活动吗,八折,2026/11/1至2026/11/11', Date.UTC(2026, 9, 31, 16)],
+    ['Question,Answer,Validity\nAny sale?,20% off,2026-11-01 - 2026-11-11', Date.UTC(2026, 9, 31, 16)],
+  ])('%j ends', async (sheet, from) => {
+    const [{ scope }] = (await read('faq.csv', sheet)).entries;
+    expect([scope.from, scope.until]).toEqual([from, END]);
+  });
+
+  test('an entry that is switched off is left out with its wordings', async () => {
+    const sheet = '问题,类似问题,答案,状态\n包邮吗,免运费吗,包邮,启用\n送赠品吗,,送,停用\n,有礼物吗,,';
+    const { entries, problems } = await read('faq.csv', sheet);
+    expect(entries).toMatchObject([{ question: '包邮吗', similar: ['免运费吗'] }]);
+    expect(problems).toEqual([]);
+  });
+
+  test('questions in Markdown head their answers, however they are set', async () => {
+    const text = '# Help\n\n**Do you wrap?**\nYes.\n\n**Can I collect?**\n\nIn Leeds.\n\nQ: Any samples?\nA: No.';
+    expect((await read('help.md', text)).sections).toEqual([
+      ['Help > Do you wrap?', 'Yes.'],
+      ['Help > Can I collect?', 'In Leeds.'],
+      ['Help > Q: Any samples?', 'A: No.'],
+    ]);
+  });
+
+  test('a title stays above chapters of the same level', async () => {
+    const { sections } = await read('a.md', '# 售后政策\n# 退货\n七天内可退。\n# 保修\n保修一年。');
+    expect(sections.map(([title]) => title)).toEqual(['售后政策 > 退货', '售后政策 > 保修']);
+  });
+
+  test('the longest cell of a PDF table stays apart from the next', async () => {
+    const row = (name, term) => [10, name, { 110: term }];
+    const page = [row('商品', '保修'), row('灯', '两年'), row('自动喂食器', '一年')];
+    expect((await read('a.pdf', pdfFile(page))).passages).toEqual(['灯：两年', '自动喂食器：一年']);
+  });
+});

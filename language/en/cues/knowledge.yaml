@@ -39,3 +39,6 @@ policy_promotion:
   - \b(promotion|discount|coupon|member)
 policy_privacy:
   - \b(privacy|personal data)
+# In an FAQ sheet's status column.
+switched_off:
+  - ^(disabled|inactive|draft|archived|expired|off|no|false)$

@@ -53,3 +53,6 @@ policy_promotion:
   - 优惠|促销|活动|价保|积分|会员
 policy_privacy:
   - 隐私|个人信息
+# In an FAQ sheet's status column.
+switched_off:
+  - ^(已?(停用|禁用|下线|失效|作废|过期|删除)|[未不]启用|草稿|否)$

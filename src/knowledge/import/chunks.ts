@@ -52,6 +52,12 @@ function sectionsOf(blocks: Block[], title: string): Section[] {
       sections.at(-1)?.blocks.push(block);
       continue;
     }
+    const next = blocks[at + 1];
+    // Word sets a title and its chapters at one level.
+    if (at === 0 && block.level === 1 && next?.type === 'heading' && next.level === 1) {
+      path[0] = { level: 0, text: clip(block.text, LONGEST_HEADING) };
+      continue;
+    }
     if (at === 0 && block.level === 1) path.pop();
     while ((path.at(-1)?.level ?? 0) >= block.level) path.pop();
     path.push({ level: block.level, text: clip(block.text, LONGEST_HEADING) });

@@ -2,6 +2,7 @@ import { messageOf, XiaoerError } from '../../core/errors.js';
 import { digest } from '../../core/ids.js';
 import type { Problem } from '../../core/problems.js';
 import { findHeader, type Header, placeOf, type Sheet, type SheetRow } from '../../files/sheet/read.js';
+import { loadCues } from '../../text/cues.js';
 import { normalize } from '../../text/normalize.js';
 import type { FaqEntry, Scope } from '../items.js';
 import { FAQ_LIMITS } from '../limits.js';
@@ -25,6 +26,7 @@ const COLUMNS = {
     '问',
     'question',
     'questions',
+    'customer question',
     'q',
     'faq',
     'query',
@@ -37,11 +39,20 @@ const COLUMNS = {
     '扩展问题',
     '其他问法',
     '同义问',
+    '类似问题',
+    '类似问法',
+    '常见问法',
+    '扩展问法',
     '问法',
     'similar',
     'similar question',
     'similar questions',
     'alternatives',
+    'alternative questions',
+    'alternate questions',
+    'other wordings',
+    'variations',
+    'paraphrases',
     'variants',
     'wordings',
   ],
@@ -56,6 +67,9 @@ const COLUMNS = {
     '回复内容',
     '回复话术',
     '客服回复',
+    '自动回复',
+    '参考答案',
+    '参考话术',
     '话术',
     '解答',
     '解决方案',
@@ -66,15 +80,18 @@ const COLUMNS = {
     '答',
     'answer',
     'answers',
+    'our answer',
     'a',
     'reply',
     'response',
   ],
+  status: ['状态', '启用状态', '是否启用', '启用', 'status', 'enabled', 'active', 'published'],
   ...SCOPE_NAMES,
 };
 type Field = keyof typeof COLUMNS;
 type Columns = Pick<Header<Field>, 'cell'> & { columns: { similar: number[] } };
 
+const { switched_off } = loadCues('knowledge', ['switched_off']);
 const ASKS =
   /[?吗么呢哪啥几]|多[久少长大]|如何|怎|是否|能否|可否|(.)[不没]\1|^(how|what|when|where|why|who|which|can|could|do|does|is|are|will)\b/;
 
@@ -137,17 +154,20 @@ export function readFaqSheet(
   const problems: Problem[] = [];
   const headerText = rows[header.index]?.cells.join();
   let above: FaqEntry | undefined;
+  let isOff = false;
   for (const row of rows.slice(header.index + 1)) {
     const cell = (field: Field): string => header.cell(row, field);
     const similar = header.columns.similar.flatMap((column) => splitWordings(row.cells[column] ?? ''));
     const isBanner = cell('question') === cell('answer') && cell('answer') !== '';
     if (isBanner || row.cells.join() === headerText) continue;
-    if (!cell('question') && !cell('answer') && (above || similar.length === 0)) {
+    if (!cell('question') && !cell('answer') && (above || isOff || similar.length === 0)) {
       above?.similar.push(...similar);
       continue;
     }
+    above = undefined;
+    isOff = switched_off.test(normalize(cell('status')));
+    if (isOff) continue;
     try {
-      above = undefined;
       above = readEntry(cell, similar, source, zone);
       entries.push(above);
     } catch (error) {
