@@ -268,11 +268,24 @@ describe('age', () => {
 
   test('only an id beyond an export that is no longer fresh may postdate it', async () => {
     const mayPostdate = (...ids) =>
-      Promise.all(ids.map(async (id) => (await shop().orderFiles.mayPostdate(id)) !== undefined));
+      Promise.all(ids.map(async (id) => (await shop().orderFiles.ageFor(id))?.older === true));
     await load(exports, { 'orders/a.csv': 2, 'orders/b.csv': 5 });
     expect(await mayPostdate('N106', 'N100', 'N101', 'Z999', 'N1060')).toEqual([true, false, false, false, false]);
     await load(exports);
     expect(await mayPostdate('N106')).toEqual([false]);
+    const another = csv('订单号,订单状态', 'P7001,已发货');
+    await load({ ...exports, 'orders/c.csv': another }, { 'orders/a.csv': 2, 'orders/b.csv': 5 });
+    expect(await mayPostdate('N106', 'P7002')).toEqual([true, false]);
+    const twins = (id) => csv('订单号,订单状态', `${id},已发货`);
+    await load(
+      { 'orders/a.csv': twins('3101000000000000011'), 'orders/b.csv': twins('6920000000000000001') },
+      { 'orders/a.csv': 2 },
+    );
+    expect(await mayPostdate('3101000000000000099', '3101000000000000005', '6920000000000000002')).toEqual([
+      true,
+      false,
+      false,
+    ]);
     await load({ 'orders.csv': csv(OWN, 'N100,u,paid,甲,1,10,,') }, { 'orders.csv': 9 });
     expect(await mayPostdate('N106')).toEqual([false]);
   });

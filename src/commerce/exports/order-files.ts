@@ -5,7 +5,7 @@ import { createDateReader, type DateReader } from '../../files/sheet/dates.js';
 import type { FolderPart, ShopContext } from '../../shop/context.js';
 import type { OrderSource } from '../order.js';
 import { findOrders } from './find-orders.js';
-import { isBeyond } from './id-range.js';
+import { isBeyond, numberedLike } from './id-range.js';
 import { orderKey } from './line.js';
 import { dayInName, loadOrderFolder, readingRules } from './load-folder.js';
 import {
@@ -18,10 +18,11 @@ import {
 } from './stored-exports.js';
 
 export interface OrderFiles extends OrderSource, FolderPart {
-  /** When an order that is not in the exports may simply be newer than they are: the time of the newest export. */
-  mayPostdate(orderId: string): Promise<number | undefined>;
-  /** When the newest export was made. Undefined when there is none, or its dates are relative. */
-  exportedAt(): Promise<number | undefined>;
+  /**
+   * For an order that is not in the exports: when the newest one that could hold it was made, and whether the order may
+   * simply be newer. Undefined when there is no export, or its dates are relative.
+   */
+  ageFor(orderId: string): Promise<{ asOf: number; older: boolean } | undefined>;
   /** Newest first. */
   list(): Promise<StoredExport[]>;
   /** `madeAt` defaults to a date in the name, and otherwise to now. */
@@ -58,21 +59,20 @@ export function createOrderFiles(shop: ShopContext): OrderFiles {
 
   return {
     list,
-    exportedAt: async () => (await list()).find(({ summary }) => !summary.isTimeless)?.made_at,
     order: async (id) => (await findOrders(db, shop.id, { key: orderKey(id) }, readDate))[0],
     ordersOf: (userId) => findOrders(db, shop.id, { userId }, readDate),
     load: () => loadOrderFolder(shop, closing.signal).finally(sweep),
 
-    async mayPostdate(orderId) {
+    async ageFor(orderId) {
+      const key = orderKey(orderId);
       const all = await list();
-      const newest = all.find((one) => !isHandKept(one));
-      if (!newest || shop.clock.now() - newest.made_at < FRESH_FOR) return undefined;
-      return isBeyond(
-        all.map(({ summary }) => summary.range),
-        orderKey(orderId),
-      )
-        ? newest.made_at
-        : undefined;
+      // A fresh export from one platform says nothing about another's orders.
+      const alike = numberedLike(key, all, ({ summary }) => summary.range);
+      const newest = alike.find((one) => !isHandKept(one));
+      const asOf = (newest ?? all.find(({ summary }) => !summary.isTimeless))?.made_at;
+      if (asOf === undefined) return undefined;
+      const isStale = newest !== undefined && shop.clock.now() - asOf >= FRESH_FOR;
+      return { asOf, older: isStale && alike.every(({ summary }) => isBeyond(summary.range, key)) };
     },
 
     async upload(name, bytes, madeAt) {

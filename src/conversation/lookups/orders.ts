@@ -51,12 +51,7 @@ export const orderLookups: LookupsFor<OrderLookups> = ({ shop, thread, customer,
       if (thread.ticket_id !== null || shop.modeOf(thread.channel) !== 'auto') return undefined;
       return tool('checkProof', { id }, () => own.prove(id, phone));
     },
-    async exportAge(orderId) {
-      const asOf = shop.commerce.live ? undefined : await shop.orderFiles.exportedAt();
-      return asOf === undefined
-        ? undefined
-        : { asOf, older: (await shop.orderFiles.mayPostdate(orderId)) !== undefined };
-    },
+    exportAge: async (orderId) => (shop.commerce.live ? undefined : shop.orderFiles.ageFor(orderId)),
     releaseNumber: async () => release.number,
     flowFiles: async (number) => (await readSnapshot(db, shop.id, number)).flows,
   };
