@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { readProducts } from '../../src/commerce/products/read-products.js';
 import { isPublicAttribute } from '../../src/commerce/products/visibility.js';
 import { readWish } from '../../src/commerce/products/wish.js';
 import { describeProblem } from '../../src/core/problems.js';
@@ -101,4 +102,24 @@ test('a long title is found by a few of its words, and an attribute by its own t
 
 test('a price that the catalogue lacks is not made up', async () => {
   expect((await server.customer().say('耳机收纳盒多少钱')).outcome).toBe('unanswered');
+});
+
+test('a Shopify export gives a product for each variant, and none of its own columns', async () => {
+  const file = `Handle,Title,Body (HTML),Vendor,Type,Tags,Option1 Name,Option1 Value,Variant SKU,Variant Inventory Qty,Variant Price,Image Src,Cost per item,Status
+mitts,Oven Mitts,<p>Thick &amp; soft</p>,Acme,Linen,slow seller,Size,S,OM-S,3,20.00,https://cdn.example/1.jpg,8,active
+mitts,,,,,,,L,OM-L,0,22.00,,8,
+mitts,,,,,,,,,,,https://cdn.example/2.jpg,,
+cloth,Dish Cloth,,Acme,Linen,,Title,Default Title,DC-1,9,4.00,,1,active
+cosy,Tea Cosy,,Acme,Linen,,Size,S,TC-S,9,4.00,,1,draft
+cosy,,,,,,,L,TC-L,9,4.00,,1,
+`;
+  const settings = { columns: {}, hidden: [], shown: [] };
+  const { products, problems } = await readProducts('products.csv', Buffer.from(file), settings, 'USD');
+  expect(problems).toEqual([]);
+  const mitts = { category: 'Linen', description: 'Thick & soft' };
+  expect(products).toEqual([
+    { ...mitts, sku: 'OM-S', name: 'Oven Mitts - S', price: 2000, stock: 3, attributes: { Size: 'S' } },
+    { ...mitts, sku: 'OM-L', name: 'Oven Mitts - L', price: 2200, stock: 0, attributes: { Size: 'L' } },
+    { sku: 'DC-1', name: 'Dish Cloth', category: 'Linen', price: 400, stock: 9, attributes: {} },
+  ]);
 });

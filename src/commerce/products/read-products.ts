@@ -1,4 +1,5 @@
 import { setImmediate as pause } from 'node:timers/promises';
+import { DomUtils, parseDocument } from 'htmlparser2';
 import { XiaoerError } from '../../core/errors.js';
 import type { Money } from '../../core/money.js';
 import type { LoadReport } from '../../core/problems.js';
@@ -9,6 +10,7 @@ import type { ProductSettings } from '../../shop/settings/exports.js';
 import { loadCues } from '../../text/cues.js';
 import { createMoneyReader } from '../currency.js';
 import type { Product } from './product.js';
+import { createVariantReader, machineryColumns, type VariantReader } from './variants.js';
 import { isInternal, isPublicAttribute } from './visibility.js';
 
 const COLUMNS = {
@@ -30,6 +32,7 @@ const MOST_PRODUCTS = 500_000;
 interface Layout {
   header: Header<Field>;
   attributes: number[];
+  readVariant: VariantReader;
   /** The titles that customers can see, and the others. */
   visible: string[];
   hidden: string[];
@@ -46,13 +49,15 @@ function layoutOf(rows: SheetRow[], settings: ProductSettings): Layout | undefin
   for (const field of fields)
     columns[field] = columns[field].filter((column) => !isInternal(titles[column] ?? '', settings)).slice(0, 1);
   const used = Object.values(columns).flat();
+  const taken = [...used, ...machineryColumns(titles)];
   const attributes = [...titles.keys()].filter(
-    (column) => !used.includes(column) && isPublicAttribute(titles[column] ?? '', settings),
+    (column) => !taken.includes(column) && isPublicAttribute(titles[column] ?? '', settings),
   );
   const isVisible = (column: number): boolean => attributes.includes(column) || used.includes(column);
   return {
     header,
     attributes,
+    readVariant: createVariantReader(titles),
     visible: titles.filter((_, column) => isVisible(column)),
     hidden: titles.filter((title, column) => title && !isVisible(column)),
   };
@@ -63,6 +68,12 @@ const hasNumber = (text: string): boolean => /\p{Nd}/u.test(text);
 function readStock(text: string): number | undefined {
   if (CUES.sold_out.test(text.toLowerCase()) || /^-\d+$/.test(text)) return 0;
   return hasNumber(text) ? readCount(text) : undefined;
+}
+
+/** Platforms keep descriptions as HTML. */
+function withoutMarkup(text: string): string {
+  const plain = text.replace(/<\/?[a-z][^<>]*>/gi, ' ');
+  return (plain.includes('&') ? DomUtils.textContent(parseDocument(plain)) : plain).replace(/\s+/g, ' ').trim();
 }
 
 /** "Total Repair Shampoo" has a code or a price. */
@@ -109,12 +120,7 @@ function readProduct(
     category: read('category', String),
     price: read('price', readMoney),
     stock,
-    description: read('description', (html) =>
-      html
-        .replace(/<\/?[a-z][^<>]*>/gi, ' ')
-        .replace(/\s+/g, ' ')
-        .trim(),
-    ),
+    description: read('description', withoutMarkup),
     url: read('url', String),
     attributes: Object.fromEntries(filled.map((column) => [titles[column], row.cells[column]])),
   };
@@ -140,7 +146,9 @@ export async function readProducts(
     for (const row of sheet.rows.slice(isNew ? layout.header.index + 1 : 0)) {
       if (row.cells.every((cell, column) => cell === layout.header.titles[column])) continue;
       const report = (cause: string): void => problems.add(placeOf(sheet.name, row.number), cause);
-      const product = readProduct(row, layout, readMoney, report);
+      const variant = layout.readVariant(row);
+      const product = variant && readProduct(variant.row, layout, readMoney, report);
+      if (product) Object.assign(product.attributes, variant.options);
       const key = product?.sku.toLowerCase() ?? '';
       if (products.has(key)) report(`${product?.sku} is already on an earlier row. This row is left out`);
       else if (product) products.set(key, product);
