@@ -12,6 +12,7 @@ import {
   type Doubt,
   isKeyword,
   type Mentions,
+  mentionsOf,
   mismatch,
   namesAnagram,
   totalWeight,
@@ -20,7 +21,7 @@ import {
 import { discount, fitOf, isCurrent, type Query } from './query.js';
 import { choosePassages, quoteOf, type ReadPassage, readMentions, readPassages } from './quote.js';
 import { closeness, cosineAt, type EncoderGauge, nearest, type VectorIndex } from './vectors.js';
-import { isAsking, isCore, keysOf, readWords, searchKeys, type Word } from './vocabulary.js';
+import { charactersOf, isAsking, isCore, keysOf, readWords, searchKeys, type Word } from './vocabulary.js';
 import { toWording, type Wording } from './wording.js';
 
 /** Plain data. */
@@ -49,6 +50,8 @@ const CANDIDATES = 10;
 const READ = 4;
 /** In log odds, for each place down the ranking. */
 const RANK_COST = 0.8;
+/** In log odds, for a passage that has all that is asked in the section on the product under discussion. */
+const OWN_SECTION = 1.5;
 /** Of a word for the product under discussion that the question itself does not have. */
 const SUBJECT_WEIGHT = 0.2;
 /** The coverage of a word that is there, or whose subject is. Shared characters give less. */
@@ -145,6 +148,29 @@ function sharesOnlyHeading(words: Word[], [path, ...passages]: Mentions[]): bool
   return open.some(({ kind }) => kind === 'listed') && open.every((word) => coverage([word], ...passages) < MENTIONED);
 }
 
+/** "Return policy" asks for the section "Returns" by name, and its light words then ask nothing more. */
+function asAskedOf({ heading }: ReadChunk, words: Word[]): Word[] {
+  const core = words.filter(isCore);
+  const namesSection = core.length > 0 && !words.some(isAsking) && coverage(core, heading.mentions) === 1;
+  return namesSection && coverage(heading.words, mentionsOf(core)) === 1 ? core : words;
+}
+
+/** The section is about the product under discussion, and its best passage has every word asked. */
+function answersOfSubject({ words, subject }: Query, [path, best]: Mentions[]): boolean {
+  const core = words.filter(isCore);
+  const isOwnSection = [...subject.keys].filter((key) => path!.keys.has(key)).length > 1;
+  return isOwnSection && core.length > 0 && core.every(({ key }) => best?.keys.has(key));
+}
+
+/** 红茶 is asked about, and the section is on 绿茶: one kind of thing, and another sort of it. */
+function headsAnotherSort({ words }: Query, { heading }: ReadChunk, quoted: Mentions[]): Doubt {
+  const isSort = ({ kind, text }: Word): boolean => kind === 'plain' && text.length === 2;
+  const unasked = heading.words.filter((word) => isSort(word) && !words.some(({ key }) => key === word.key));
+  const unmet = words.filter((word) => isSort(word) && !quoted.some(({ keys }) => keys.has(word.key)));
+  const areAkin = (a: Word, b: Word): boolean => charactersOf(a).length > 0 && a.text[1] === b.text[1];
+  return unmet.some((word) => unasked.some((other) => areAkin(word, other))) ? 'possible' : undefined;
+}
+
 export class DocumentSearch {
   readonly index: DocumentIndex;
   /** Set once every chunk is embedded. */
@@ -197,10 +223,14 @@ export class DocumentSearch {
           ? meaning.gauge.trust * (closeness(meaning.gauge, cosineAt(meaning.vectors, row, vector)) - 0.6)
           : 0;
       const fit = { specific: 0.7, general: 0, unsure: -0.7, other: 0 }[fits[scopeOf[row]!]!];
-      const evidence = evidenceOf(words, query, chunk, chosen) + 2 * near + fit - RANK_COST * rank;
+      const own = answersOfSubject(query, quoted) ? OWN_SECTION : 0;
+      const evidence =
+        evidenceOf(asAskedOf(chunk, words), query, chunk, chosen) + 2 * near + fit + own - RANK_COST * rank;
       const chance = 1 / (1 + Math.exp(-evidence));
       const beside = chance < CONFIDENCE.answer && near <= 0 && sharesOnlyHeading(query.words, quoted);
-      const doubt = beside ? 'certain' : (mismatch(words, ...quoted) ?? vagueness(query, chunk, quoted));
+      const doubt = beside
+        ? 'certain'
+        : (mismatch(words, ...quoted) ?? vagueness(query, chunk, quoted) ?? headsAnotherSort(query, chunk, quoted));
       return toHit(chunk, chosen, discount(chance, doubt));
     });
   }

@@ -20,6 +20,17 @@ export function readPassages(passages: Passage[]): ReadPassage[] {
   return passages.map((passage) => ({ ...passage, mentions: readMentions(passagesText([passage])) }));
 }
 
+/** Asked about 新疆, and with a row for it, the row for 西藏 is beside the point. */
+function withoutSiblings(words: Word[], passages: ReadPassage[]): ReadPassage[] {
+  const named = words.filter(
+    ({ key, subjects }) => subjects && passages.some(({ mentions }) => mentions.keys.has(key)),
+  );
+  return passages.filter(
+    ({ mentions: { keys } }) =>
+      named.some(({ key }) => keys.has(key)) || !named.some(({ subjects }) => subjects?.some((one) => keys.has(one))),
+  );
+}
+
 /**
  * The few passages that answer, best first. What the heading already says counts for little, so that a question
  * which the heading itself asks is answered from the top of the section.
@@ -30,7 +41,7 @@ export function choosePassages(words: Word[], passages: ReadPassage[], heading: 
     ({ key, weight }) => weight > LIGHT_WEIGHT && passages.some(({ mentions }) => mentions.keys.has(key)),
   );
   const wholeSection = coverage(words, heading) > (points ? 0.85 : 0.4);
-  const ranked = passages
+  const ranked = withoutSiblings(words, passages)
     .map((passage, at) => ({
       passage,
       worth: namesAnagram(words, heading, passage.mentions)
