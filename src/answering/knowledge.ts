@@ -43,9 +43,9 @@ export function* answerFromKnowledge(turn: Turn, ask: Ask): Deciding {
 }
 
 /** Gives the shop's own answer if an FAQ entry matches with confidence. Otherwise says nothing and returns false. */
-export function* answerFromFaq(turn: Turn, text: string): Deciding<boolean> {
+export function* answerFromFaq(turn: Turn, text: string, atLeast = 0): Deciding<boolean> {
   const { decision, hits } = yield* need('searchKnowledge', text);
-  if (decision !== 'answer' || hits[0]?.kind !== 'faq') return false;
+  if (decision !== 'answer' || hits[0]?.kind !== 'faq' || hits[0].score < atLeast) return false;
   give(turn, hits[0], text);
   return true;
 }

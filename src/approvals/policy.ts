@@ -161,17 +161,23 @@ function asksForSame({ type, items }: Case, wished: CaseType, chosen: CaseItem[]
 
 type Terms = Refusal | { kind: 'open'; until: number; days: number };
 
+/** The days in which a category may come back with no reason given. Undefined when it follows the general rule. */
+export function ownReturnRule(category: string, { policy }: Behaviour): number | 'never' | undefined {
+  const covers = (listed: string): boolean => normalize(category).includes(normalize(listed));
+  if (policy.no_return_categories.some(covers)) return 'never';
+  const [closest] = Object.entries(policy.category_days)
+    .filter(([listed]) => covers(listed))
+    .sort(([a], [b]) => b.length - a.length);
+  return closest?.[1];
+}
+
 /** Whether a row may come back with no reason given. Undefined when the delivery date is unknown. */
 function termsOf(row: OrderItem, deliveredAt: number | undefined, settings: Behaviour, now: number): Terms | undefined {
   const { policy, timezone } = settings;
   const { category = '' } = row;
-  const covers = (listed: string): boolean => normalize(category).includes(normalize(listed));
-  if (policy.no_return_categories.some(covers)) return { kind: 'refused', why: 'category', category };
+  const days = ownReturnRule(category, settings) ?? policy.return_days;
+  if (days === 'never') return { kind: 'refused', why: 'category', category };
   if (deliveredAt === undefined) return undefined;
-  const [closest] = Object.entries(policy.category_days)
-    .filter(([listed]) => covers(listed))
-    .sort(([a], [b]) => b.length - a.length);
-  const days = closest?.[1] ?? policy.return_days;
   const until = localTime(deliveredAt, timezone).plus({ days }).endOf('day').toMillis();
   return now <= until ? { kind: 'open', until, days } : { kind: 'refused', why: 'window', until, days };
 }

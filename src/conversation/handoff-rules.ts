@@ -21,7 +21,7 @@ export function calledForStaff(
 export function weighReply(turn: Turn): void {
   const { state, reply, voice, settings, understanding } = turn;
   const guessed = understanding.confidence < 0.5 && reply.asked;
-  state.misses = reply.missed || guessed ? state.misses + 1 : 0;
+  if (!reply.isPlainNo) state.misses = reply.missed || guessed ? state.misses + 1 : 0;
   state.negatives = understanding.mood === 'calm' ? 0 : state.negatives + 1;
   if (reply.handoff) return;
 

@@ -9,13 +9,17 @@ import {
   answerIfOnlyProducts,
   answerProductFact,
 } from '../answering/products/answer.js';
+import { answerNotSold } from '../answering/products/not-sold.js';
+import { answerReturnRule } from '../answering/products/returns.js';
 import type { Ask, Command, Start } from '../dialogue/commands.js';
 import { openFlowOf } from '../dialogue/flow-state.js';
 import { type Deciding, need } from '../dialogue/needs.js';
 import type { Turn } from '../dialogue/turn.js';
 import { serveAfterSales } from '../flows/commands.js';
 import type { FlowLibrary } from '../flows/library.js';
+import { CONFIDENCE } from '../knowledge/search-result.js';
 import { normalize } from '../text/normalize.js';
+import { DIALOGUE } from '../understanding/cues.js';
 import { FLOW_INTENTS, intentOfFlow } from '../understanding/labels.js';
 import { asksHowLong } from '../understanding/stance.js';
 
@@ -33,7 +37,15 @@ export function* serve(turn: Turn, flows: FlowLibrary, command: Command): Decidi
     case 'remember':
       return yield* changeMemory(turn, command.text);
     case 'smalltalk':
-      if (yield* answerFromFaq(turn, command.text)) return;
+      // A message that is plainly off topic may still share a word with an entry.
+      if (
+        yield* answerFromFaq(
+          turn,
+          command.text,
+          command.kind === 'offtopic' && understanding.settled ? CONFIDENCE.sure : undefined,
+        )
+      )
+        return;
       // These replies close a conversation, and an open flow is about to ask its question again.
       if ((command.kind === 'acknowledge' || command.kind === 'thanks') && openFlowOf(state.flows)) return;
       return reply.say(command.kind === 'greeting' ? greeting(turn) : voice.say(`common.${command.kind}`));
@@ -60,6 +72,13 @@ export function* serve(turn: Turn, flows: FlowLibrary, command: Command): Decidi
 /** Whatever its own source cannot answer is tried against the shop's knowledge. */
 function* answer(turn: Turn, flows: FlowLibrary, ask: Ask): Deciding {
   if (yield* answerReturnAddress(turn, ask)) return;
+  const ruled = yield* answerReturnRule(turn, ask);
+  if (ruled === 'answered') return;
+  if (ruled === 'own_order')
+    return yield* answerOfOrder(turn, flows, ask, { ...ask, topic: 'eligibility', flow: ask.flow ?? 'return' });
+  const isLoose = ask.topic === 'product' || ask.topic === 'knowledge';
+  if (isLoose && DIALOGUE.follow_up.test(normalize(ask.text)) && (yield* answerAsOwnGoods(turn, flows, ask))) return;
+  if (mayAskProductFact(turn, ask) && (yield* answerProductFact(turn, ask))) return takeForShopping(turn, ask);
   switch (ask.topic) {
     case 'order':
     case 'eligibility':
@@ -76,10 +95,7 @@ function* answer(turn: Turn, flows: FlowLibrary, ask: Ask): Deciding {
       break;
     case 'knowledge':
       if (ask.chunkId || (yield* knowledgeAnswers(ask)) || !(yield* answerIfOnlyProducts(turn, ask))) break;
-      turn.understanding.intent = 'shopping';
-      // A follow-up then stays with the catalogue.
-      ask.topic = 'product';
-      return;
+      return takeForShopping(turn, ask);
     case 'memory':
       if (yield* answerFromMemory(turn, ask)) return;
       break;
@@ -88,13 +104,37 @@ function* answer(turn: Turn, flows: FlowLibrary, ask: Ask): Deciding {
       if (yield* answerFromCatalogue(turn, ask)) return;
       break;
   }
-  const ofTheirOrder = yield* asAboutOwnGoods(turn, ask);
-  if (ofTheirOrder) {
-    turn.understanding.intent = ofTheirOrder.flow ? intentOfFlow(ofTheirOrder.flow) : 'order';
-    return yield* serveAfterSales(turn, flows, ofTheirOrder);
-  }
+  if (yield* answerAsOwnGoods(turn, flows, ask)) return;
   if (ask.topic !== 'open' && (yield* answerFromOwnTools(turn, ask.text))) return;
+  if (yield* answerNotSold(turn, ask)) return takeForShopping(turn, ask);
   yield* answerFromKnowledge(turn, ask);
+}
+
+/** A product's name can sound like something else, as "track pump" does, and "how long is it" like shipping. */
+function mayAskProductFact({ understanding, state, context }: Turn, ask: Ask): boolean {
+  if (ask.orderId || ask.chunkId || (ask.topic !== 'knowledge' && ask.topic !== 'order')) return false;
+  if (DIALOGUE.own.test(normalize(ask.text))) return false;
+  if (understanding.entities.skus.length > 0) return true;
+  return state.lastAsk ? state.lastAsk.topic === 'product' : Boolean(context.sku ?? context.url);
+}
+
+/** A follow-up then stays with the catalogue. */
+function takeForShopping({ understanding }: Turn, ask: Ask): void {
+  if (understanding.commands[0] === ask) understanding.intent = 'shopping';
+  ask.topic = 'product';
+}
+
+function* answerAsOwnGoods(turn: Turn, flows: FlowLibrary, ask: Ask): Deciding<boolean> {
+  const ofTheirOrder = yield* asAboutOwnGoods(turn, ask);
+  if (ofTheirOrder) yield* answerOfOrder(turn, flows, ask, ofTheirOrder);
+  return ofTheirOrder !== undefined;
+}
+
+/** `ask` becomes the question about their order, so that a follow-up stays with their orders. */
+function* answerOfOrder(turn: Turn, flows: FlowLibrary, ask: Ask, ofTheirOrder: Ask): Deciding {
+  if (turn.understanding.commands[0] === ask)
+    turn.understanding.intent = ofTheirOrder.flow ? intentOfFlow(ofTheirOrder.flow) : 'order';
+  yield* serveAfterSales(turn, flows, Object.assign(ask, ofTheirOrder));
 }
 
 function* knowledgeAnswers({ text }: Ask): Deciding<boolean> {

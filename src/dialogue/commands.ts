@@ -47,6 +47,8 @@ export interface Ask {
   flow?: string;
   /** The wording could be about the shop in general, so its FAQ is tried first. */
   general?: boolean;
+  /** It looked for goods that the shop lacks, so a follow-up such as "那鱼缸呢" looks for others. */
+  seeksGoods?: boolean;
 }
 
 export interface Start {

@@ -23,6 +23,8 @@ export class Reply {
   asked = false;
   /** Some request in the message was not resolved. It counts towards a hand-off. */
   missed = false;
+  /** The miss is a plain no that staff could not better, so it does not count. */
+  isPlainNo = false;
   /** The chat model was wanted and could not be used, so a miss goes straight to staff. */
   degraded = false;
   /** Staff have the thread, and the bot leaves this message to them. */

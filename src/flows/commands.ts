@@ -1,9 +1,12 @@
 import { answerAboutCase, caseNumberIn, mayMean, withdrawRequest } from '../answering/orders/cases.js';
 import { CUES } from '../answering/orders/cues.js';
 import { answerEligibility } from '../answering/orders/eligibility.js';
+import { ordersRequested } from '../answering/orders/several.js';
 import { answerAboutOrder } from '../answering/orders/status.js';
 import { CASE_TYPES, type CaseType, concernsItems } from '../approvals/actions.js';
 import type { Case } from '../approvals/cases.js';
+import type { OrderFile } from '../approvals/ledger.js';
+import { assess } from '../approvals/policy.js';
 import { DAY, MINUTE } from '../core/clock.js';
 import type { Ask, Command, Start } from '../dialogue/commands.js';
 import { type FlowState, openFlowOf } from '../dialogue/flow-state.js';
@@ -47,7 +50,16 @@ export function* serveAfterSales(turn: Turn, flows: FlowLibrary, command: Comman
       return;
     case 'start': {
       const whole = asOneRequest(turn, command);
-      return whole && (yield* start(turn, flows, whole));
+      if (!whole) return;
+      const type = actionNamed(flows, whole.flow);
+      // "Cancel all" is not meant for what has been sent, though that could become a refund or a return.
+      const fits = (file: OrderFile): boolean =>
+        type !== undefined && !['refused', 'instead'].includes(assess({ type }, file, turn.settings, turn.now).kind);
+      const several = whole.orderId ? [] : yield* ordersRequested(whole.text, fits);
+      if (several.length === 0) return yield* start(turn, flows, whole);
+      if (open?.name === whole.flow && !open.slots.order) state.flows = state.flows.filter((flow) => flow !== open);
+      for (const orderId of several) yield* start(turn, flows, { ...whole, orderId });
+      return;
     }
     case 'set':
       if (command.slot === 'order' && isOrderId(turn, command.value))

@@ -58,8 +58,11 @@ export const REQUESTS = loadCues('requests', [
   'how_long',
   'unwanted',
   'cancel_it',
+  'order_facts',
   'injection',
 ]);
+
+export const SHOPPING = loadCues('products', ['too_dear', 'recommend', 'any_kind']);
 
 export const everywhere = (cue: RegExp): RegExp => new RegExp(cue.source, 'gu');
 

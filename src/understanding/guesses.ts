@@ -1,5 +1,5 @@
 import type { Ask, Command, Intent } from '../dialogue/commands.js';
-import { core, DIALOGUE } from './cues.js';
+import { core, DIALOGUE, SHOPPING } from './cues.js';
 import { type Reading, type Said, SETTLED, signalled } from './reading.js';
 import type { Guess } from './router.js';
 import { isQuestion, lengthOf } from './stance.js';
@@ -41,7 +41,16 @@ function commandFor(said: Said, { meaning, intent, confidence, familiar }: Guess
     return ['shopping', product];
   }
   // "有没有更便宜的" asks for another product, though it reads like haggling.
-  if (said.state.skus.length > 0 && DIALOGUE.cheaper_one.test(normalized)) return ['shopping', product];
+  const inView = said.state.skus.length > 0 || Boolean(said.context.sku ?? said.context.url);
+  const wantsCheaper = DIALOGUE.cheaper_one.test(normalized) || SHOPPING.too_dear.test(core(normalized));
+  if (inView && wantsCheaper && intent !== 'aftersale') return ['shopping', product];
+  // What it is for may sound like anything.
+  if (
+    wantsAdvice(normalized) &&
+    (confidence < CONVINCING || intent === 'shopping') &&
+    !('topic' in meaning && meaning.topic === 'open')
+  )
+    return ['shopping', product];
   if (!familiar) return ['unknown', { type: 'unclear', text }];
   if ('smalltalk' in meaning) {
     const sure = confidence >= (isQuestion(normalized) ? CONVINCING : PLAUSIBLE);
@@ -64,6 +73,11 @@ function commandFor(said: Said, { meaning, intent, confidence, familiar }: Guess
   if (meaning.topic === 'knowledge' || meaning.topic === 'open')
     return [intent, { ...knowledge, topic: meaning.topic }];
   return [intent, askOfEachOrder(said, meaning)[0] as Ask];
+}
+
+/** "推荐买什么", which names no kind of goods. */
+export function wantsAdvice(normalized: string): boolean {
+  return SHOPPING.recommend.test(normalized) && SHOPPING.any_kind.test(normalized);
 }
 
 export function askOfEachOrder(said: Said, { topic, flow }: Pick<Ask, 'topic' | 'flow'>): Ask[] {

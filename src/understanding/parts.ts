@@ -1,8 +1,10 @@
+import { subjectTerms } from '../commerce/products/wish.js';
 import type { Command } from '../dialogue/commands.js';
 import { normalize } from '../text/normalize.js';
 import { DIALOGUE } from './cues.js';
 import { readFollowUp } from './follow-ups.js';
-import type { Reading, Said } from './reading.js';
+import { wantsAdvice } from './guesses.js';
+import { type Reading, type Said, SETTLED } from './reading.js';
 import { readRequest } from './requests.js';
 import type { Router } from './router.js';
 import { flowNamedIn, isQuestion, lengthOf, mayStart } from './stance.js';
@@ -11,6 +13,7 @@ const BOUNDARY = new RegExp(
   `(?<=[,，;；。!！?？\\n])(?![,，;；。!！?？])|(?<=\\p{Script=Han} )(?=\\p{Script=Han})|(?=${DIALOGUE.joint.source})`,
   'iu',
 );
+const OPENING_JOINT = new RegExp(`^\\s*(?:${DIALOGUE.joint.source})[,，\\s]*`, 'iu');
 const MOST_REQUESTS = 5;
 /** A part that is less clear than this is taken for background to the others. */
 const STANDS_ALONE = 0.5;
@@ -32,7 +35,9 @@ function splitRequests(text: string): string[] {
     const condition = !question && !flowNamedIn(said) && DIALOGUE.hypothetical.test(said);
     asks ||= !condition && (question || DIALOGUE.request.test(said) || flowNamedIn(said) !== undefined);
     if (!asks || parts.length === MOST_REQUESTS - 1) continue;
-    parts.push(pending);
+    // A bare "what do you recommend?" is for whatever was said before it.
+    const leansBack = pending === clause && wantsAdvice(said) && subjectTerms(said).length === 0;
+    parts.push(leansBack ? (parts.pop() ?? '') + pending : pending);
     [pending, asks] = ['', false];
   }
   if (asks || parts.length === 0) parts.push(pending);
@@ -45,7 +50,7 @@ export async function readParts(said: Said, router: Router): Promise<Reading[]> 
   const parts = splitRequests(said.text);
   if (parts.length === 1) return [await readRequest(said, router)];
   let requests: Reading[] = [];
-  for (const part of parts) {
+  for (const part of parts.map((written) => written.replace(OPENING_JOINT, '') || written)) {
     const normalized = normalize(part);
     const orders = said.orders.filter(({ written }) => normalized.includes(written));
     const one = { ...said, text: part.trim(), normalized, orders, skus: said.skusIn(part) };
@@ -58,7 +63,11 @@ export async function readParts(said: Said, router: Router): Promise<Reading[]> 
     const fullQuestion = command?.type === 'ask' && isQuestion(normalized) && lengthOf(normalized) >= FULL_QUESTION;
     const clear = reading.intent !== 'chitchat' && reading.confidence >= STANDS_ALONE;
     const counts = reading.by === 'signal' || clear || fullQuestion;
-    if (counts && command?.type !== 'smalltalk' && !requests.some((other) => repeats(reading, other))) {
+    const isDeclined = command?.type === 'smalltalk' && command.kind === 'offtopic' && reading.confidence >= SETTLED;
+    if (
+      (isDeclined || (counts && command?.type !== 'smalltalk')) &&
+      !requests.some((other) => repeats(reading, other))
+    ) {
       requests.push(reading);
     }
   }

@@ -2,13 +2,23 @@ import type { Command } from '../dialogue/commands.js';
 import { openFlowOf } from '../dialogue/flow-state.js';
 import { offeredStart } from '../dialogue/state.js';
 import { memoryCommandIn } from '../memory/requests.js';
+import { normalize } from '../text/normalize.js';
 import { isBare } from './choices.js';
 import { core, DIALOGUE, FLOWS, REQUESTS } from './cues.js';
 import { askOfEachOrder, CONVINCING, isOwn, MOST_ORDERS, readGuess } from './guesses.js';
 import { FLOW_INTENTS } from './labels.js';
 import { type Reading, type Said, signalled } from './reading.js';
 import type { Guess, Router } from './router.js';
-import { flowNamedIn, isDemanded, lengthOf, reportsFault, type Stance, stanceOf, withoutRefusals } from './stance.js';
+import {
+  flowNamedIn,
+  isDemanded,
+  isQuestion,
+  lengthOf,
+  reportsFault,
+  type Stance,
+  stanceOf,
+  withoutRefusals,
+} from './stance.js';
 
 /** A refusal with more than this beside it, such as "我不退货，只想问问保修", has something else to say. */
 const REFUSAL_ALONE = 2;
@@ -36,13 +46,16 @@ export async function readRequest(said: Said, router: Router): Promise<Reading> 
   const memory = memoryCommandIn(text);
   if (memory === 'remember') return signalled('chitchat', { type: 'remember', text });
   if (memory === 'ask') return signalled('chitchat', { type: 'ask', topic: 'memory', text });
-  if (orderId && isBare(normalized)) return signalled('order', ...askOfEachOrder(said, { topic: 'order' }));
+  if ((orderId && isBare(normalized)) || (REQUESTS.order_facts.test(normalized) && !flowNamedIn(normalized)))
+    return signalled('order', ...askOfEachOrder(said, { topic: 'order' }));
 
   const stance = stanceOf(normalized);
   const wanted = withoutRefusals(normalized);
   if (stance === 'withdrawal' || (stance === 'refusal' && lengthOf(wanted) <= REFUSAL_ALONE && !reportsFault(wanted))) {
     return readRetreat(said, stance);
   }
+  const rest = withoutRefusingClause(text);
+  if (rest) return readRequest({ ...said, text: rest, normalized: normalize(rest) }, router);
   const guess = await router.guess(stance === 'refusal' ? wanted : normalized);
   if (stance === 'progress' || (REQUESTS.how_long.test(normalized) && state.orderIds.length > 0)) {
     const intent = guess.intent === 'invoice' ? 'invoice' : 'aftersale';
@@ -59,6 +72,16 @@ export async function readRequest(said: Said, router: Router): Promise<Reading> 
   }
   if (asksHowToMend(normalized, guess)) return signalled('aftersale', { type: 'ask', topic: 'knowledge', text });
   return readAction(said, stance, guess) ?? readGuess(said, guess);
+}
+
+/** In "我不想退货，就问问怎么洗" the opening says what is not asked, and its words would draw the answer. */
+function withoutRefusingClause(text: string): string | undefined {
+  const [, opening = '', rest = ''] = /^(.+?)[,，;；。.]\s*(.+)$/s.exec(text) ?? [];
+  const [first, second] = [normalize(opening), normalize(rest)];
+  const onlyRefuses = stanceOf(first) === 'refusal' && lengthOf(withoutRefusals(first)) <= REFUSAL_ALONE;
+  return onlyRefuses && !flowNamedIn(second) && (isQuestion(second) || DIALOGUE.request.test(second))
+    ? rest
+    : undefined;
 }
 
 /** "没声音怎么重置" wants the instructions, and no remedy. */

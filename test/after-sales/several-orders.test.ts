@@ -61,13 +61,43 @@ it.each([[['我要退款', '都要']], [['I want to cancel my order', 'both']], 
   },
 );
 
-it.each(['两个订单都到哪了', 'where are all my orders', '我的奶油到哪了，厨师机呢'])(
+it.each(['两个订单都到哪了', 'where are all my orders', '我的奶油到哪了，厨师机呢', '我的奶油和厨师机到哪了'])(
   '"%s" shows both orders at once',
   async (question) => {
     const { customer, ids } = buyerOf('奶油', '厨师机');
     expect((await customer.say(question)).cards.map(({ id }) => id).sort()).toEqual(ids);
   },
 );
+
+it.each(['cancel both', 'please cancel all my orders', '两个都取消', 'cancel both the hose and the gloves'])(
+  '"%s" needs no list first',
+  async (request) => {
+    const { customer, ids } = buyerOf('Hose', 'Gloves');
+    await customer.say(request);
+    expect(await ordersAwaitingApproval(customer)).toEqual(ids);
+  },
+);
+
+it.each(['cancel both', '我都等了三天了，帮我取消订单', '能都取消吗', "don't cancel all my orders"])(
+  '"%s" changes none of three orders',
+  async (request) => {
+    const { customer } = buyerOf('Hose', 'Gloves', 'Trowel');
+    await customer.say(request);
+    expect(await ordersAwaitingApproval(customer)).toEqual([]);
+  },
+);
+
+it.each(['cancel all my orders except the hose', '除了奶油其他都取消'])('"%s" spares that order', async (request) => {
+  const { customer, ids } = buyerOf('奶油 Hose', 'Gloves', 'Trowel');
+  await customer.say(request);
+  expect(await ordersAwaitingApproval(customer)).toEqual(ids.slice(1));
+});
+
+it('never takes the goods that are ruled out for the ones that are meant', async () => {
+  const { customer, ids } = buyerOf('Hose', 'Gloves');
+  await customer.say('please cancel my order, but not the hose');
+  expect(await ordersAwaitingApproval(customer)).not.toContain(ids[0]);
+});
 
 it('says which order the next round of questions is for', async () => {
   const { customer, ids } = buyerOf('Hose', 'Gloves');

@@ -1,5 +1,8 @@
 this_order: ['\b(this|that) (order|one)\b']
-all_orders: ['\b(all|both) (of )?(my |the )?(orders|parcels|packages)\b']
+all_orders: ['\b(all|both) (of )?(my |the )?(orders|parcels|packages)\b|\bwhere are my (orders|parcels|packages)\b']
+# A request for several orders at once: a pair, or every one that fits.
+two_orders: ['\bboth (of )?(my |the )?orders\b|\bcancel (them )?both\b']
+every_order: ['\ball (of )?(my |the )?orders\b|\bcancel (them )?all\b']
 latest_order: ['\b(latest|last|most recent|newest) (order|one|purchase)', '\bjust (bought|ordered|placed)']
 # An order told by its status.
 is_unpaid: ["\\bunpaid (one|order)|(not|n't) paid for"]
@@ -66,6 +69,7 @@ sent_back:
 parcel: ['\b(tracking|posted|sent|shipped|mailed|dropped|dhl|ups|fedex|usps|dpd|evri|royal mail)\b']
 return_address: ['\breturns? address|\bwhere (do|should|can) i (send|ship|post|mail|return)']
 not_received: ["(not|n't|never) (yet )?(receive|got|get|arrive|here|come|came|have it)"]
+ordered_when: ['\bwhen did i\b']
 dispatch: ["\\b(when|how long|why).{0,30}\\b(ship|dispatch|sent)"]
 unsure: ["^(hm+|um+|uh+|er+|well|dunno|whatever|i don't know|not sure|what|huh|what do you mean|(different|another) (size|colou?r|one))[\\s\\p{P}]*$"]
 also: ['\b(also|as well)\b']

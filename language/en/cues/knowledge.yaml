@@ -42,3 +42,6 @@ policy_privacy:
 # In an FAQ sheet's status column.
 switched_off:
   - ^(disabled|inactive|draft|archived|expired|off|no|false)$
+# The group is the thing that a question is about.
+thing_asked:
+  - \bthe ([a-z]{3,})

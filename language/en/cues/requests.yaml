@@ -4,7 +4,7 @@ refund: ['\brefund|\bmoney back\b|\breimburse']
 return: ['\breturn(?:ing|ed|s)?\b|\b(?:send|ship|take) (?:\w+ ){1,3}back\b']
 exchange: ['\bexchang|\bswap\b|\b(?:change|switch) (?:\w+ ){1,3}(?:for|to) (?:a |an )?(?:different|bigger|smaller|larger|another|size)']
 reship: ['\bre-?(?:send|ship)\b|\breplace(?:ment)?\b(?! (?:parts?|filters?|lids?|heads?)| the batter)|\bsend (?:me )?(?:a new|another|the missing)\b']
-cancel: ['\bcancel (?:\w+ ){0,3}(?:order|purchase|#?[a-z-]*\d{3})|\b(?:order|\w*\d{3}) (?:\w+ ){0,2}cancell?ed\b|\b(?:can i|want to|like to|need to) cancel\b']
+cancel: ['\bcancel (?:\w+ ){0,3}(?:order|purchase|#?[a-z-]*\d{3})|\b(?:order|\w*\d{3}) (?:\w+ ){0,2}cancell?ed\b|\b(?:can i|want to|like to|need to) cancel\b|\bcancel (?:them )?(?:both|all)\b']
 change_address: ['\b(?:change|update|correct|fix|edit|modify) (?:\S+ ){0,4}(?:address|recipient)|\baddress (?:change|updated?)|\b(?:ship|send|deliver) (?:\w+ ){1,2}to (?:a different|another|my new)|\b(?:ship|send|deliver) (?:\w+ ){1,3}(?:somewhere else|elsewhere)|\b(?:ship|send|deliver) (?:it )?to \d+\w? [a-z]|\bredirect\b']
 note: ['\b(?:add|leave|put|attach) (?:\w+ ){0,2}(?:note|remark|instructions?|comment)\b']
 invoice: ['\binvoice|\bfapiao\b|\b(?:vat|tax) receipt|\b(?:need|want|send me|like) (?:a|the|my) receipt']
@@ -27,6 +27,8 @@ progress:
   - "\\b(?:has|was|is|did) (?:my|the) (?:refund|return|request|exchange)\\b.{0,12}(?:approved|processed|through|received|accepted)|\\b(?:haven't|not|never) (?:yet )?(?:received|got|gotten|seen) (?:my|the) (?:refund|money)|\\bi(?:'ve| have)? (?:already )?(?:returned|(?:sent|shipped|posted|mailed) (?:\\w+ ){1,2}back|requested|applied)|\\bwhen (?:will|do) (?:i (?:get|see|receive) )?(?:my|the) (?:refund|money)|\\bwhy was (?:it|my \\w+) (?:declined|rejected|refused)"
 # Said of an order that was just looked up.
 cancel_it: ['^(?:just )?cancel (?:it|that|this)(?: one)?$']
+# What only the order's record can say.
+order_facts: ['\b(?:how much|what) (?:did|have) i (?:pay|paid|spen[dt])\b|\bwhen did i (?:order|buy|place)\b']
 how_long: ["^(?:how much longer|how long (?:will (?:it|this|that) take|more)|any (?:news|updates?)|is it (?:approved|done))(?: yet)?[?.]*$"]
 
 injection:

@@ -8,6 +8,7 @@ order.status:
   text: "Your order {order} ({goods}) is {status}."
   short: "{order}: {status}."
 order.status_bare: "Order {order} is {status}."
+order.placed_on: You placed it on {time}.
 order.delivered_on: It arrived on {date}.
 order.parcels:
   text: "Tracking: {parcels}."

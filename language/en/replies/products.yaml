@@ -17,6 +17,12 @@ products.recommended:
 products.none_in_range: "Nothing fits that price just now. The nearest is:"
 products.none_in_stock: "Sorry, what fits is out of stock for now:"
 products.no_others: Sorry, nothing else fits just now.
+products.lowest_price: That is the lowest price that we have for its kind.
+products.fact_not_listed: Sorry, I have no information on that for the {name}.
+products.not_sold: Sorry, I can't find that among the products of {shop}, and I have no information on it.
+products.categories: "Our range includes: {categories}."
+products.return_days: "{names}: the {category} category can be returned within {days} days of delivery."
+products.no_returns: "{names}: the {category} category has no change-of-mind returns. That does not apply to faulty goods."
 products.alternative: A similar product, the {name}, is in stock.
 products.compared: "Here is how they compare:"
 products.cheaper_by: The price of the {name} is {difference} lower.

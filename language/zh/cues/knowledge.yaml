@@ -56,3 +56,6 @@ policy_privacy:
 # In an FAQ sheet's status column.
 switched_off:
   - ^(已?(停用|禁用|下线|失效|作废|过期|删除)|[未不]启用|草稿|否)$
+# The group is the thing that a question opens with.
+thing_asked:
+  - ^(?:请问|那|里面的)*(\p{Script=Han}{2,3}?)(?:能|可以|可不可以|怎么|如何|多久|多长时间|要|需要|是|会)

@@ -8,6 +8,7 @@ order.status:
   text: 您的订单 {order}（{goods}）{status}。
   short: "{order} {status}。"
 order.status_bare: 订单 {order} {status}。
+order.placed_on: 下单时间是{time}。
 order.delivered_on: 签收日期是{date}。
 order.parcels:
   text: 物流单号：{parcels}。

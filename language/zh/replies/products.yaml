@@ -17,6 +17,12 @@ products.recommended:
 products.none_in_range: 这个价位暂时没有合适的商品，价格最接近的是：
 products.none_in_stock: 抱歉，符合条件的商品暂时缺货：
 products.no_others: 抱歉，暂时没有其他符合条件的商品。
+products.lowest_price: 这已经是同类商品里价格最低的了。
+products.fact_not_listed: 抱歉，{name}的商品资料里没有写明这一点。
+products.not_sold: 抱歉，{shop}的商品和资料里都没有找到这个。
+products.categories: 店里有{categories}等商品。
+products.return_days: "{names}属于{category}类，签收后 {days} 天内可以无理由退货。"
+products.no_returns: "{names}属于{category}类，不支持无理由退货。有质量问题的不受此限。"
 products.alternative: 同类的{name}有现货，可以看看。
 products.compared: 对比如下：
 products.cheaper_by: "{name}便宜 {difference}。"

@@ -6,7 +6,7 @@ import { type Awaiting, focusOn, offeredStart } from '../../dialogue/state.js';
 import type { Turn } from '../../dialogue/turn.js';
 import { clip, normalize } from '../../text/normalize.js';
 import { CUES } from './cues.js';
-import { namedIn } from './goods.js';
+import { namedIn, ruledOut } from './goods.js';
 
 /** How to find the order that a request is about, and how to carry on once the customer has named it. */
 export interface OrderQuestion {
@@ -49,7 +49,9 @@ export function* chooseOrder(turn: Turn, question: OrderQuestion): Deciding<Orde
     const found = own.files.find((file) => file.order.id === id) ?? (yield* fileOf(id));
     if (found && !discussed.some((file) => file.order.id === found.order.id)) discussed.push(found);
   }
-  const { files, sure } = narrow(turn, question, own.files, discussed);
+  const unwanted = ruledOut(question.text, own.orders).map(({ id }) => id);
+  const isWanted = ({ order }: OrderFile): boolean => !unwanted.includes(order.id);
+  const { files, sure } = narrow(turn, question, preferring(own.files, isWanted), discussed.filter(isWanted));
   const [first] = files;
   if (first && files.length === 1 && (sure || question.changesNothing))
     return yield* openOrder(turn, first.order.id, question.awaiting);

@@ -6,6 +6,9 @@ import { reportsFault } from '../../understanding/stance.js';
 export const CUES = loadCues('after-sales', [
   'this_order',
   'all_orders',
+  'two_orders',
+  'every_order',
+  'ordered_when',
   'latest_order',
   'is_unpaid',
   'is_paid',

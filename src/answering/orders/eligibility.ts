@@ -108,7 +108,7 @@ export function* explainRefusal(turn: Turn, type: CaseType, order: string, refus
 }
 
 /** The shop's documents are in the shop's language, whatever the customer's is. */
-function* citePolicy({ reply, voice, settings }: Turn, type: CaseType): Deciding<string | undefined> {
+export function* citePolicy({ reply, voice, settings }: Turn, type: CaseType): Deciding<string | undefined> {
   if (!concernsItems(type)) return undefined;
   const source = yield* findPolicy(new Voice(settings, settings.language).say(`order.policy_${type}`));
   if (source) reply.cite(source);

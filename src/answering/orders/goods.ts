@@ -1,5 +1,6 @@
 import type { RowPick } from '../../approvals/policy.js';
-import type { OrderItem } from '../../commerce/order.js';
+import type { Order, OrderItem } from '../../commerce/order.js';
+import { splitExclusion } from '../../commerce/products/wish.js';
 import { loadCues } from '../../text/cues.js';
 import { normalize } from '../../text/normalize.js';
 import { CUES } from './cues.js';
@@ -34,9 +35,25 @@ export function namedIn<Row extends OrderItem>(text: string, rows: Row[]): Row[]
   const plain = normalize(text).replace(NOT_GOODS, ' ');
   const said = new Set([...piecesOf(plain), ...plain]);
   const hits = rows.map((row) => new Set(marksOf(row).filter((mark) => said.has(mark))));
+  // The 枕 of 抱枕套 does not name 乳胶枕, unless it is said again.
+  const accountsFor = (other: Set<string>, mark: string): boolean =>
+    other.has(mark) ||
+    (mark.length === 1 && plain.split(mark).length === 2 && [...other].some((one) => one.includes(mark)));
   const outdone = (own: Set<string>): boolean =>
-    hits.some((other) => other.size > own.size && [...own].every((mark) => other.has(mark)));
+    hits.some((other) => other.size > own.size && [...own].every((mark) => accountsFor(other, mark)));
   return rows.filter((_, index) => hits[index]?.size && !outdone(hits[index]));
+}
+
+/** "All except the hose": the orders that hold nothing but what a text rules out. */
+export function ruledOut(text: string, orders: Order[]): Order[] {
+  const { without } = splitExclusion(normalize(text));
+  const rows = without
+    ? namedIn(
+        without,
+        orders.flatMap(({ items }) => items),
+      )
+    : [];
+  return orders.filter(({ items }) => items.length > 0 && items.every((row) => rows.includes(row)));
 }
 
 export function numberIn(normalized: string): number | undefined {

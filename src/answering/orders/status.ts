@@ -12,6 +12,7 @@ import type { Card } from '../../threads/content.js';
 import { answerFromFaq } from '../knowledge.js';
 import { chooseOrder, MOST_OFFERED, type OrderQuestion } from './choice.js';
 import { CUES } from './cues.js';
+import { ordersNamedByGoods } from './several.js';
 
 const MOST_AT_ONCE = 3;
 
@@ -35,7 +36,7 @@ function* ordersAskedAbout({ understanding }: Turn, { orderId, text }: Ask): Dec
     const several = commands.length === 1 && entities.orderIds.includes(orderId);
     return several ? entities.orderIds.slice(0, MOST_AT_ONCE) : [orderId];
   }
-  if (!CUES.all_orders.test(normalize(text))) return [];
+  if (!CUES.all_orders.test(normalize(text))) return yield* ordersNamedByGoods(text);
   const own = yield* need('ownOrders');
   // With more than fit in a reply, the list to choose from says that there are others.
   return own.status === 'found' && own.orders.length <= MOST_OFFERED ? own.orders.map(({ id }) => id) : [];
@@ -47,6 +48,9 @@ export function* answerAboutOrder(turn: Turn, ask: Ask): Deciding {
     const file = yield* chooseOrder(turn, questionAbout({ ...ask, orderId }, isOnItsWay));
     if (typeof file === 'string') continue;
     showOrder(turn, file);
+    const { createdAt } = file.order;
+    if (createdAt && CUES.ordered_when.test(normalize(ask.text)))
+      turn.reply.say(turn.voice.say('order.placed_on', { time: turn.voice.dateTime(createdAt) }));
     for (const item of file.cases.filter(isOpen).slice(0, MOST_AT_ONCE))
       turn.reply.say(describeCase(turn.voice, turn.settings, item));
     if (!file.cases.some(isOpen)) yield* addressWorry(turn, ask, file);

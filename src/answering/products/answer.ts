@@ -1,12 +1,14 @@
-import { toldApart } from '../../commerce/products/names.js';
+import { LINK, toldApart } from '../../commerce/products/names.js';
 import type { Product } from '../../commerce/products/product.js';
 import { subjectTerms } from '../../commerce/products/wish.js';
 import type { Ask } from '../../dialogue/commands.js';
 import { type Deciding, need } from '../../dialogue/needs.js';
 import type { Turn } from '../../dialogue/turn.js';
+import { policyTypeOf } from '../../knowledge/import/chunks.js';
 import { normalize } from '../../text/normalize.js';
-import { browse, compare, MOST_LISTED } from './lists.js';
-import { attributesAsked, descriptionAnswers, type ProductQuestion } from './question.js';
+import { isQuestion } from '../../understanding/stance.js';
+import { browse, compare } from './lists.js';
+import { attributesAsked, descriptionAnswers, hasLoneVerb, type ProductQuestion } from './question.js';
 import { type Subject, subjectOf } from './subject.js';
 import {
   attributeFact,
@@ -16,6 +18,8 @@ import {
   joinFacts,
   labelOf,
   MOST_ATTRIBUTES,
+  MOST_LISTED,
+  namesOf,
   present,
   priceFact,
   stockFact,
@@ -33,8 +37,20 @@ export function* answerProductFact(turn: Turn, ask: Ask): Deciding<boolean> {
   const products = named.length > 0 ? named : implied;
   if (rest.length > 0 || has.not_the_product || has.compare || products.length === 0) return false;
   if (has.cheaper && has.search) return yield* answerFromCatalogue(turn, ask);
+  // The shop may have its own answer to haggling.
+  if (has.too_dear) return (yield* knowledgeOn(ask)) !== 'answers' && (yield* browse(turn, question, products));
   if (!asksFact || wantsAList(subject)) return false;
-  return yield* answerAbout(turn, question, products, ask);
+  if (yield* answerAbout(turn, question, products, ask)) return true;
+  if ((yield* knowledgeOn(ask)) !== 'on_shipping') return false;
+  turn.reply.miss(turn.voice.say('products.fact_not_listed', { name: namesOf(turn.voice, products) }));
+  return true;
+}
+
+/** "How long is it" and "too expensive" resemble entries on shipping, which say nothing about a product. */
+function* knowledgeOn({ text }: Ask): Deciding<'answers' | 'on_shipping' | 'unsure'> {
+  const { decision, hits } = yield* need('searchKnowledge', text);
+  if (decision !== 'none' && policyTypeOf(hits[0]?.title ?? '') === 'shipping') return 'on_shipping';
+  return decision === 'answer' ? 'answers' : 'unsure';
 }
 
 /** Answers from the catalogue or asks which product. If the catalogue cannot help, says nothing and returns false. */
@@ -57,7 +73,8 @@ export function* answerFromCatalogue(turn: Turn, ask: Ask): Deciding<boolean> {
 export function* answerIfOnlyProducts(turn: Turn, ask: Ask): Deciding<boolean> {
   const subject = yield* subjectOf(turn, ask);
   if (!subject || subject.question.rest.length > 0 || subject.question.has.not_the_product) return false;
-  const narrowsDown = subject.question.filters && turn.state.lastAsk?.topic === 'product';
+  const { filters, has } = subject.question;
+  const narrowsDown = filters && (turn.state.lastAsk?.topic === 'product' || has.any_kind);
   return (subject.named.length > 0 || narrowsDown) && (yield* answerFromCatalogue(turn, ask));
 }
 
@@ -76,7 +93,7 @@ function wantsAList({ question: { has, qualities, filters }, named }: Subject): 
 /** Tries the product on the page or under discussion, then words from a long title, then a search. */
 function* answerUnnamed(turn: Turn, { question, implied }: Subject, ask: Ask): Deciding<boolean> {
   const { has, rest, asksFact } = question;
-  const isBrowsing = has.search && !asksFact && !has.pointing;
+  const isBrowsing = has.search && (!asksFact || has.any_kind) && !has.pointing;
   // "How much is the fridge?" is not about the product that happens to be on the page.
   const mayBeImplied =
     rest.length === 0 ? !isBrowsing : has.pointing || !(has.price || has.stock || (has.search && asksFact));
@@ -167,7 +184,9 @@ function* answerAbout(turn: Turn, question: ProductQuestion, products: Product[]
   const quote = (product: Product): string =>
     voice.say('products.described', { name: product.name, description: descriptionFact(product) ?? '' });
   if (described.length > 0) return present(turn, described, described.map(quote));
-  if (asksFact || rest.length > 0) return false;
+  // Apps wrap a shared link in words of their own.
+  const onlyShares = ask.text.search(LINK) >= 0 && !isQuestion(normalize(ask.text).replace(LINK, ' '));
+  if (asksFact || hasLoneVerb(question) || (rest.length > 0 && !onlyShares)) return false;
   if (only) return present(turn, [only], [overviewOf(turn, only)]);
   return yield* browse(turn, question, products);
 }

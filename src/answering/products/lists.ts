@@ -9,20 +9,20 @@ import {
   joinFacts,
   labelOf,
   MOST_ATTRIBUTES,
+  MOST_LISTED,
   numbered,
   present,
   priceFact,
   stockFact,
 } from './wording.js';
 
-export const MOST_LISTED = 5;
 const MOST_RECOMMENDED = 3;
 
-function headingOf({ verdict, products, total }: Shortlist, recommends: boolean): string {
+function headingOf({ verdict, products, total }: Shortlist, { has }: ProductQuestion): string {
   if (verdict === 'outside_price') return 'products.none_in_range';
   if (verdict === 'sold_out') return 'products.none_in_stock';
-  if (verdict === 'nothing_else') return 'products.no_others';
-  if (recommends) return 'products.recommended';
+  if (verdict === 'nothing_else') return has.too_dear ? 'products.lowest_price' : 'products.no_others';
+  if (has.recommend) return 'products.recommended';
   return total > products.length ? 'products.found_some' : 'products.found';
 }
 
@@ -30,8 +30,9 @@ function headingOf({ verdict, products, total }: Shortlist, recommends: boolean)
 export function* browse(turn: Turn, question: ProductQuestion, current: Product[]): Deciding<boolean> {
   const { voice } = turn;
   const { wish, has } = question;
-  const seen = has.cheaper || has.others ? current : [];
-  const prices = has.cheaper ? seen.flatMap(({ price }) => price ?? []) : [];
+  const wantsCheaper = has.cheaper || has.too_dear;
+  const seen = wantsCheaper || has.others ? current : [];
+  const prices = wantsCheaper ? seen.flatMap(({ price }) => price ?? []) : [];
   // "The cheapest?" or "which do you recommend?" stays with the kind in view, if there is one kind.
   const narrowsDown =
     turn.state.lastAsk?.topic === 'product' &&
@@ -47,12 +48,14 @@ export function* browse(turn: Turn, question: ProductQuestion, current: Product[
     onlyInStock: has.recommend || has.stock,
     like: seen.length > 0 || narrowsDown ? current[0]?.sku : undefined,
     except: seen.map(({ sku }) => sku),
+    byPurpose: has.any_kind && (has.recommend || has.search) ? 'anything' : has.recommend ? 'kind' : undefined,
   };
   let found = yield* need('shortlistProducts', request);
-  if (found.verdict === 'unknown' && has.as_a_gift && has.recommend)
+  // A gift, or anything within a budget, may be of any kind.
+  if (found.verdict === 'unknown' && ((has.as_a_gift && has.recommend) || (has.any_kind && wish.max !== undefined)))
     found = yield* need('shortlistProducts', { ...request, text: '' });
   // Nothing undercuts a whole list, so the cheapest in it is the answer.
-  if (found.verdict === 'nothing_else' && has.cheaper && seen.length > 1)
+  if (found.verdict === 'nothing_else' && wantsCheaper && seen.length > 1)
     found = yield* need('shortlistProducts', { ...request, max: wish.max, except: [], order: 'cheapest' });
   if (found.verdict === 'unknown') return false;
   const factsOf = (product: Product): string =>
@@ -62,7 +65,7 @@ export function* browse(turn: Turn, question: ProductQuestion, current: Product[
       ...attributesAsked(question, product).map((label) => attributeFact(voice, product, label)),
       (has.recommend || !voice.brief) && reasonFor(turn, product),
     ]);
-  const heading = voice.say(headingOf(found, has.recommend), { total: found.total });
+  const heading = voice.say(headingOf(found, question), { total: found.total });
   return present(turn, found.products, [heading, ...numbered(voice, found.products, factsOf)]);
 }
 

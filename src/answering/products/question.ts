@@ -1,7 +1,7 @@
-import type { Mention } from '../../commerce/products/names.js';
+import { type Mention, sizesIn } from '../../commerce/products/names.js';
 import type { Product } from '../../commerce/products/product.js';
-import { coverage, patternOf, phraseOf } from '../../commerce/products/terms.js';
-import { readWish, subjectTerms, type Wish } from '../../commerce/products/wish.js';
+import { coverage, isCharacter, patternOf, phraseOf, unitsOf } from '../../commerce/products/terms.js';
+import { readWish, subjectTerms, type Wish, withoutAsking } from '../../commerce/products/wish.js';
 import { loadCues } from '../../text/cues.js';
 import { normalize } from '../../text/normalize.js';
 
@@ -17,20 +17,26 @@ const QUALITIES = [
   'pack',
   'origin',
   'shelf_life',
+  'power',
   'brand',
   'warranty',
 ] as const;
 type Quality = (typeof QUALITIES)[number];
+/** Those that a value's unit gives away. */
+const MEASURES = ['dimensions', 'weight', 'capacity', 'pack', 'power'] as const;
 
 const SIGNS = [
   'price',
   'stock',
   'compare',
   'recommend',
+  'any_kind',
   'as_a_gift',
   'search',
+  'sells',
   'others',
   'cheaper',
+  'too_dear',
   'whole_shop',
   'overview',
   'on_this_page',
@@ -42,6 +48,9 @@ const ORDINALS = ['first', 'second', 'third'] as const;
 const CUES = loadCues('products', [
   ...SIGNS,
   ...ORDINALS,
+  'label_any',
+  'lone_verb',
+  ...MEASURES.map((measure) => `value_${measure}` as const),
   ...QUALITIES.flatMap((quality) => [`ask_${quality}`, `label_${quality}`] as const),
 ]);
 
@@ -54,11 +63,12 @@ export interface ProductQuestion {
   qualities: Quality[];
   /** It asks for a price, the stock or a quality. */
   asksFact: boolean;
-  /** It limits or orders by price. */
+  /** It limits or orders by price, or rules something out. */
   filters: boolean;
   /** "The second one", counted from 0. */
   position?: number;
-  /** The question as a phrase, without the products that it names. */
+  /** The normalised question without the products that it names, and the same as a phrase. */
+  text: string;
   phrase: string;
   /** The terms that no cue and no product's name accounts for. */
   rest: string[];
@@ -79,24 +89,41 @@ export function readProductQuestion(normalized: string, mentions: Mention[]): Pr
     has: Object.fromEntries(SIGNS.map((sign) => [sign, CUES[sign].test(text)])) as ProductQuestion['has'],
     qualities,
     asksFact: CUES.price.test(text) || CUES.stock.test(text) || qualities.length > 0,
-    filters: (wish.min ?? wish.max ?? wish.order) !== undefined,
+    filters: (wish.min ?? wish.max ?? wish.order ?? wish.without) !== undefined,
     position: position < 0 ? undefined : position,
+    text,
     phrase: phraseOf(text),
     rest: subjectTerms(unexplained),
   };
 }
 
 /** The titles of the product's attributes that the question asks about, by a known quality or by the title itself. */
-export function attributesAsked({ qualities, phrase, rest, has }: ProductQuestion, product: Product): string[] {
-  return Object.entries(product.attributes)
-    .filter(([title, value]) => {
-      const label = normalize(title).replace(/\(.*\)/, '');
-      if (qualities.some((quality) => CUES[`label_${quality}`].test(label))) return true;
-      // "Overseas warranty" is not answered by a column called "warranty".
-      if (has.not_the_product) return coverage(rest, phraseOf(label)) === 1;
-      return (label.length > 1 && phrase.includes(phraseOf(label))) || coverage(rest, phraseOf(normalize(value))) === 1;
-    })
-    .map(([title]) => title);
+export function attributesAsked({ qualities, text, phrase, rest, has }: ProductQuestion, product: Product): string[] {
+  const attributes = Object.entries(product.attributes);
+  const asked = attributes.filter(([title, value]) => {
+    const label = normalize(title).replace(/\(.*\)/, '');
+    if (qualities.some((quality) => CUES[`label_${quality}`].test(label))) return true;
+    // "Overseas warranty" is not answered by a column called "warranty".
+    if (has.not_the_product) return coverage(rest, phraseOf(label)) === 1;
+    if (
+      rest.length === 0 &&
+      !has.price &&
+      !has.stock &&
+      sizesIn(text).some((size) => sizesIn(normalize(value)).includes(size))
+    )
+      return true;
+    return (label.length > 1 && phrase.includes(phraseOf(label))) || coverage(rest, phraseOf(normalize(value))) === 1;
+  });
+  const measures = MEASURES.filter((measure) => qualities.includes(measure));
+  const holdsMeasure = ([title, value]: [string, string]): boolean =>
+    CUES.label_any.test(normalize(title)) &&
+    measures.some((measure) => CUES[`value_${measure}`].test(normalize(value)));
+  return (asked.length > 0 ? asked : attributes.filter(holdsMeasure)).map(([title]) => title);
+}
+
+/** "怎么洗" leaves no term, since its verb is one character, and still asks something. */
+export function hasLoneVerb({ text }: ProductQuestion): boolean {
+  return CUES.lone_verb.test(text) && unitsOf(withoutAsking(text)).some(isCharacter);
 }
 
 export function descriptionAnswers({ rest }: ProductQuestion, { description = '' }: Product): boolean {

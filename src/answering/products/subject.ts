@@ -1,13 +1,17 @@
 import { LINK, type Mention, singledOut } from '../../commerce/products/names.js';
 import type { Product } from '../../commerce/products/product.js';
 import { phraseOf } from '../../commerce/products/terms.js';
+import { subjectTerms } from '../../commerce/products/wish.js';
 import type { Ask } from '../../dialogue/commands.js';
 import { type Deciding, need } from '../../dialogue/needs.js';
 import type { DialogueState } from '../../dialogue/state.js';
 import type { Turn } from '../../dialogue/turn.js';
+import { loadCues } from '../../text/cues.js';
 import { normalize } from '../../text/normalize.js';
 import { type ProductQuestion, readProductQuestion } from './question.js';
 import { focusOnProducts } from './wording.js';
+
+const { between_names } = loadCues('products', ['between_names']);
 
 /** A question, and the products that it may be about. */
 export interface Subject {
@@ -58,6 +62,18 @@ function* singledOutOf(inView: Product[], question: ProductQuestion): Deciding<P
   return meant;
 }
 
+/** "The Oslo or the Bergen": each side of a comparison may be any words that only one title has. */
+function* namedInPart(question: ProductQuestion): Deciding<Product[]> {
+  const found: Product[] = [];
+  for (const side of question.text.split(between_names)) {
+    const [only, another] = yield* need('productsTitled', subjectTerms(side));
+    if (only && !another) found.push(only);
+  }
+  const names = found.map(({ name }) => phraseOf(normalize(name))).join('|');
+  question.rest = question.rest.filter((term) => !names.includes(term));
+  return found;
+}
+
 /** Undefined for a shop with no products. */
 export function* subjectOf(turn: Turn, ask: Ask): Deciding<Subject | undefined> {
   const { product: page, hasCatalogue } = yield* need('productPage');
@@ -79,9 +95,13 @@ export function* subjectOf(turn: Turn, ask: Ask): Deciding<Subject | undefined> 
   const picked = ask.sku && (isFollowUp || mentions.length === 0) ? yield* need('productsWithCodes', [ask.sku]) : [];
   const meant = (fresh.length > 0 ? fresh : mentions).flatMap((mention) => meantBy(mention, question, implied));
   let named = picked.length > 0 ? picked : [...new Set(meant)];
+  if (question.has.compare && named.length < 2) named = [...new Set([...named, ...(yield* namedInPart(question))])];
   if (named.length === 0) named = yield* singledOutOf(implied, question);
 
   const several = named.length > 0 ? named : implied;
   const comparable = several.length > 1 ? several : [...new Set([...named, ...implied, ...discussed])].slice(0, 2);
-  return { question, named, implied, comparable };
+  // One product's whole name may be the kind of a second, as in "两款加湿器".
+  const [alone] = question.has.compare && comparable.length === 1 ? named : [];
+  const akin = alone ? yield* need('productsAkinTo', alone) : [];
+  return { question, named, implied, comparable: akin.length === 2 ? akin : comparable };
 }

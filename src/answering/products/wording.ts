@@ -9,6 +9,7 @@ import type { Card } from '../../threads/content.js';
 const LONGEST_DESCRIPTION = 160;
 const LONGEST_LABEL = 60;
 export const MOST_ATTRIBUTES = 6;
+export const MOST_LISTED = 5;
 
 export function priceFact(voice: Voice, { price }: Product): string | undefined {
   return price === undefined ? undefined : voice.say('products.price', { price: voice.money(price) });
@@ -36,6 +37,11 @@ export function labelOf(product: Product, among: Product[]): string {
   const name = clip(product.name, LONGEST_LABEL);
   const isShared = among.some((other) => other !== product && clip(other.name, LONGEST_LABEL) === name);
   return isShared ? `${name} ${product.sku}` : name;
+}
+
+export function namesOf(voice: Voice, products: Product[]): string {
+  const shown = products.slice(0, MOST_LISTED);
+  return voice.list(shown.map((product) => labelOf(product, shown)));
 }
 
 export function numbered(voice: Voice, products: Product[], factsOf: (product: Product) => string): string[] {

@@ -45,7 +45,7 @@ export function ownOrdersOf(
     ...order,
     items: order.items.map((row) => ({
       ...row,
-      category: row.category ?? shop.catalogue.get(row.sku ?? '')?.category,
+      category: row.category ?? shop.catalogue.find(row)?.category,
     })),
   });
 

@@ -19,6 +19,8 @@ export interface Catalogue extends FolderPart {
   /** The products as last loaded. Read it at the time of use. */
   readonly index: ProductIndex;
   get(sku: string): Product | undefined;
+  /** An order's item, by its code or else by its exact name, since some exports have no codes. */
+  find(item: { sku?: string; name: string }): Product | undefined;
   /** The products that a message names by code, link, name or kind. */
   mentionedIn(text: string): Product[];
   /** By words, code, category and price, best first. */
@@ -126,6 +128,7 @@ export function createCatalogue(shop: ShopContext, fetchProducts: () => Promise<
     },
     load,
     get: (sku) => index.names.withCode(sku),
+    find: ({ sku = '', name }) => index.names.withCode(sku) ?? index.names.withName(name),
     list: (limit) => index.products.slice(0, limit),
     categories: () => [...index.categories],
     mentionedIn(text) {

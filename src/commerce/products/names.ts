@@ -53,7 +53,32 @@ function linkKey(link: string): string | undefined {
   return `${host.replace(/^(www|m)\./, '')}${pathname.replace(/\/$/, '')}?${ids.sort().join('&')}`;
 }
 
-const sizesIn = (normalized: string): string[] => (normalized.match(SIZE) ?? []).map((size) => size.replace(' ', ''));
+/** What a site calls a product in all its addresses, mobile ones included: its id, or else the end of the path. */
+function linkIdentity(link: string): string | undefined {
+  if (!URL.canParse(link)) return undefined;
+  const { hostname, pathname, searchParams } = new URL(link);
+  const [, id] = [...searchParams].find(([name]) => /^(id|p|(item|goods|product)_?id)$/.test(name)) ?? [];
+  const own =
+    id ??
+    pathname
+      .replace(/(\.html?|\/)$/, '')
+      .split('/')
+      .at(-1) ??
+    '';
+  if (own.length < SHORTEST_NUMERIC_CODE || (!id && searchParams.size > 0 && !/[\d-]/.test(own))) return undefined;
+  // Taobao and Tmall share their long ids.
+  return /^\d{9}/.test(own) ? own : `${hostname.replace(/^(www|m)\./, '')} ${own}`;
+}
+
+/** A name with less and less of what follows the thing itself. */
+function coresOf(normalizedName: string): string[] {
+  const trimmed = normalizedName.replace(TRIMMINGS, '');
+  const plain = trimmed.replace(SUFFIX, '');
+  return plain === trimmed ? [trimmed] : [trimmed, plain, plain.replace(TRIMMINGS, '')];
+}
+
+export const sizesIn = (normalized: string): string[] =>
+  (normalized.match(SIZE) ?? []).map((size) => size.replace(' ', ''));
 
 /** "The Oslo one", "8寸的": those with a word or a size in the text that not all of them have. */
 export function singledOut(products: Product[], text: string): Product[] {
@@ -78,6 +103,8 @@ export function toldApart(products: Product[], text: string): Product[] {
 export class Names {
   readonly #byCode = new Map<string, Product>();
   readonly #byLink = new Map<string, Product>();
+  /** Null where several products share an identity. */
+  readonly #byIdentity = new Map<string, Product | null>();
   readonly #byName = new Map<string, Product[]>();
   readonly #byEnding = new Map<string, Product[]>();
   readonly #byCategory = new Map<string, Product[]>();
@@ -92,11 +119,12 @@ export class Names {
     if (!this.#byCode.has(joined)) this.#byCode.set(joined, product);
     const link = linkKey(product.url?.toLowerCase() ?? '');
     if (link) this.#byLink.set(link, product);
+    const identity = link && linkIdentity(product.url?.toLowerCase() ?? '');
+    if (identity) this.#byIdentity.set(identity, this.#byIdentity.has(identity) ? null : product);
 
     this.#register(this.#byName, unitsOf(normalizedName), product);
     this.#register(this.#byCategory, unitsOf(normalize(product.category ?? '')), product);
-    const trimmed = normalizedName.replace(TRIMMINGS, '');
-    for (const core of new Set([trimmed, trimmed.replace(SUFFIX, '')])) this.#addEndings(unitsOf(core), product);
+    for (const core of new Set(coresOf(normalizedName))) this.#addEndings(unitsOf(core), product);
   }
 
   #addEndings(core: string[], product: Product): void {
@@ -113,11 +141,21 @@ export class Names {
     return this.#byCode.get(normalize(code));
   }
 
+  /** Undefined when several share the name. */
+  withName(name: string): Product | undefined {
+    const [only, another] = this.#byName.get(phraseOf(normalize(name))) ?? [];
+    return another ? undefined : only;
+  }
+
   /** By the product's own address, or by its code in the link's path or parameters. */
   atLink(link: string): Product | undefined {
     const lowered = link.toLowerCase();
     const parts = lowered.replace(/^https?:\/\/[^/]*|\.html?\b/g, '').split(/[/?&=#]/);
-    return this.#byLink.get(linkKey(lowered) ?? '') ?? parts.flatMap((part) => this.#codesIn(part)).at(-1)?.products[0];
+    return (
+      this.#byLink.get(linkKey(lowered) ?? '') ??
+      this.#byIdentity.get(linkIdentity(lowered) ?? '') ??
+      parts.flatMap((part) => this.#codesIn(part)).at(-1)?.products[0]
+    );
   }
 
   /** Links, then codes, then names in the order written. The longest name wins where several overlap. */
@@ -145,7 +183,7 @@ export class Names {
 
   /** Every product of the same kind, by the shortest ending of its name that names a kind. */
   akinTo(product: Product): Product[] {
-    const core = unitsOf(normalize(product.name).replace(TRIMMINGS, '').replace(SUFFIX, ''));
+    const core = unitsOf(coresOf(normalize(product.name)).at(-1) ?? '');
     return core.map((_, index) => this.#byEnding.get(joinUnits(core.slice(-index - 1)))).find(Boolean) ?? [];
   }
 

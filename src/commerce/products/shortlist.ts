@@ -1,6 +1,6 @@
 import type { Product } from './product.js';
 import type { ProductIndex } from './product-index.js';
-import { fitsPrice, type Wish } from './wish.js';
+import { fitsPrice, subjectTerms, subjectWords, type Wish } from './wish.js';
 
 export interface ShoppingRequest extends Wish {
   limit: number;
@@ -9,6 +9,8 @@ export interface ShoppingRequest extends Wish {
   like?: string;
   /** Codes that the customer has already seen. */
   except: string[];
+  /** The words may say what it is for, so a product need not account for all. `kind`: the last must name it. */
+  byPurpose?: 'anything' | 'kind';
 }
 
 export interface Shortlist {
@@ -35,10 +37,27 @@ function similarTo(index: ProductIndex, product: Product): Product[] {
     : index.products.filter(({ category }) => category === product.category);
 }
 
+function suiting(index: ProductIndex, text: string, reach: ShoppingRequest['byPurpose']): Product[] {
+  const suited = index.suiting(text);
+  if (reach === 'anything') return suited;
+  const ofKind = new Set(index.titled(subjectWords(text).slice(-1)));
+  return suited.filter((product) => ofKind.has(product));
+}
+
+/** None if what is not wanted is no product's name, since then it cannot be left out. */
+function candidatesFor(index: ProductIndex, request: ShoppingRequest): Product[] {
+  const { text, without, byPurpose } = request;
+  const like = request.like === undefined ? undefined : index.names.withCode(request.like);
+  const described = index.matching(request, like && similarTo(index, like));
+  const found = described.length === 0 && byPurpose ? suiting(index, text, byPurpose) : described;
+  if (!without) return found;
+  const unwanted = new Set(index.titled(subjectTerms(without)));
+  return unwanted.size > 0 ? found.filter((product) => !unwanted.has(product)) : [];
+}
+
 export function shortlist(index: ProductIndex, request: ShoppingRequest): Shortlist {
   const { min, max, order, limit } = request;
-  const like = request.like === undefined ? undefined : index.names.withCode(request.like);
-  const matching = index.matching(request, like && similarTo(index, like));
+  const matching = candidatesFor(index, request);
   const answer = (verdict: Shortlist['verdict'], products: Product[], most = limit): Shortlist => ({
     verdict,
     products: products.slice(0, most),
@@ -64,6 +83,9 @@ export function shortlist(index: ProductIndex, request: ShoppingRequest): Shortl
     const direction = order === 'cheapest' ? 1 : -1;
     return answer('fits', available.sort((a, b) => direction * ((a.price ?? 0) - (b.price ?? 0))).slice(0, 1));
   }
-  const ranked = matching === index.products ? oneOfEachCategory(available) : available;
+  const ranked =
+    matching === index.products || (request.without && matching.length > limit)
+      ? oneOfEachCategory(available)
+      : available;
   return answer('fits', request.onlyInStock ? ranked : [...ranked, ...priced.filter(isSoldOut)]);
 }

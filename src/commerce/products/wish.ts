@@ -1,5 +1,6 @@
 import { type Money, parseMoney } from '../../core/money.js';
 import { loadCues } from '../../text/cues.js';
+import { words } from '../../text/words.js';
 import { LINK } from './names.js';
 import type { Product } from './product.js';
 import { termsOf } from './terms.js';
@@ -14,9 +15,12 @@ export interface Wish extends PriceRange {
   /** Normalised, and without the price. */
   text: string;
   order?: 'cheapest' | 'dearest';
+  /** The words for what is not wanted, which `text` no longer holds. */
+  without?: string;
 }
 
 const PRICES = loadCues('products', ['between', 'around', 'at_most', 'at_least', 'cheapest', 'dearest']);
+const { excluding } = loadCues('products', ['excluding']);
 const { filler, ...ASKING } = loadCues('products', [
   'price',
   'stock',
@@ -24,6 +28,7 @@ const { filler, ...ASKING } = loadCues('products', [
   'recommend',
   'others',
   'cheaper',
+  'too_dear',
   'cheapest',
   'dearest',
   'overview',
@@ -57,11 +62,17 @@ function spokenNumber(spoken: string): number {
 function withDigits(normalized: string): string {
   return normalized
     .replace(/(?<=\d),(?=\d{3})/g, '')
+    .replace(/([一二两三四五六七八])([两二三四五六七八九])([十百千])(?=[元块的]|$)/g, '$1$3到$2$3')
     .replace(/([\d.]+)([百千万])(?!克)/g, (_, number, power) => String(Number(number) * (POWERS[power] as number)))
     .replace(
-      /(?:[一二两三四五六七八九][十百千万]|十)[零一二两三四五六七八九十百千]*(?=[元块以之内左上到至]|$)/g,
+      /(?:[一二两三四五六七八九][十百千万]|十)[零一二两三四五六七八九十百千]*(?=[元块以之内左上到至的]|$)/g,
       (spoken) => String(spokenNumber(spoken)),
     );
+}
+
+/** "Except the hose": the words for what is not wanted, and the text without them. */
+export function splitExclusion(normalized: string): { text: string; without?: string } {
+  return { text: normalized.replace(excluding, ' '), without: excluding.exec(normalized)?.slice(1).find(Boolean) };
 }
 
 export function readWish(normalized: string): Wish {
@@ -76,7 +87,8 @@ export function readWish(normalized: string): Wish {
   const [max = around ? Math.round(around * (1 + AROUND)) : high] = take(PRICES.at_most);
   const [min = around ? Math.round(around * (1 - AROUND)) : low] = take(PRICES.at_least);
   const order = (['cheapest', 'dearest'] as const).find((cue) => PRICES[cue].test(text));
-  return { text: [text, ...(normalized.match(LINK) ?? [])].join(' '), min, max, order };
+  const wanted = splitExclusion(text);
+  return { ...wanted, text: [wanted.text, ...(normalized.match(LINK) ?? [])].join(' '), min, max, order };
 }
 
 export function fitsPrice({ price }: Product, { min, max }: PriceRange): boolean {
@@ -84,7 +96,15 @@ export function fitsPrice({ price }: Product, { min, max }: PriceRange): boolean
   return price !== undefined && price >= (min ?? 0) && price <= (max ?? price);
 }
 
+export const withoutAsking = (normalized: string): string =>
+  NOT_A_SUBJECT.reduce((text, cue) => text.replace(cue, ' '), normalized);
+
 /** The terms that say what the text is about, without those that only ask. */
 export function subjectTerms(normalized: string): string[] {
-  return termsOf(NOT_A_SUBJECT.reduce((text, cue) => text.replace(cue, ' '), normalized));
+  return termsOf(withoutAsking(normalized));
+}
+
+/** The same by dictionary words, for when one alone must mean something: a pair of characters often does not. */
+export function subjectWords(normalized: string): string[] {
+  return [...new Set(words(withoutAsking(normalized)).flatMap(termsOf))].filter((term) => !/\d/.test(term));
 }

@@ -1,5 +1,5 @@
 import type { KnowledgeLookups } from '../../dialogue/ports/knowledge.js';
-import { focusOnProducts } from '../../knowledge/focus.js';
+import { focusOnProducts, searchAround } from '../../knowledge/focus.js';
 import type { SearchFocus } from '../../knowledge/search-result.js';
 import type { LookupsFor, TurnScope } from '../scope.js';
 
@@ -24,7 +24,7 @@ export const knowledgeLookups: LookupsFor<KnowledgeLookups> = (scope) => ({
     return scope.trace.span(
       'retrieval',
       'search',
-      () => scope.shop.knowledge.search(query, focus),
+      () => searchAround(scope.shop, query, focus),
       ({ decision, hits }) => ({
         query,
         decision,

@@ -27,6 +27,7 @@ export const productLookups: LookupsFor<ProductLookups> = ({ shop: { catalogue }
     ),
   productsTitled: (terms) => trace.span('tool', 'search_products', () => catalogue.index.titled(terms), codesOf),
   productsAkinTo: async (product) => catalogue.index.names.akinTo(product),
+  productCategories: async () => catalogue.categories(),
   productsWithCodes: async (skus) => skus.flatMap((sku) => catalogue.get(sku) ?? []),
   async productPage() {
     const { sku = '', url = '' } = message.extras.context ?? {};

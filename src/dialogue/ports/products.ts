@@ -11,6 +11,7 @@ export interface ProductLookups {
   productsTitled(terms: string[]): Promise<Product[]>;
   /** Every product of the same kind, this one included. */
   productsAkinTo(product: Product): Promise<Product[]>;
+  productCategories(): Promise<string[]>;
   /** In the same order, without codes that are unknown. */
   productsWithCodes(skus: string[]): Promise<Product[]>;
   /** The product on the customer's page, and whether the shop has any at all. */
