@@ -29,6 +29,8 @@ export interface DialogueState {
   /** Under discussion, latest first. */
   orderIds: string[];
   skus: string[];
+  /** The codes of the last list of products, in its order. */
+  lastListed?: string[];
   /** The last question answered, which a follow-up such as "那耳机呢" completes. */
   lastAsk?: Ask;
   lastIntent?: Intent;

@@ -95,6 +95,14 @@ test.each([
   [['https://shop.example/collections/sale/products/oslo-light how much'], ['LT-1']],
   [['【淘宝】https://m.tb.cn/h.abc CZ01 「乳胶枕」复制后打开'], ['PL-1']],
   [['how much is the track pump and how long is shipping'], ['TP-1']],
+  [['四件套多少钱', '第一个', '有货吗', '第二个呢'], ['BD-2']],
+  [['磨毛的和冰丝的各多少钱'], ['BD-1', 'BD-2']],
+  [['毯子多少钱一床'], ['BL-B', 'BL-R']],
+  [['最贵的是什么'], ['BD-1']],
+  [['31块能买什么'], ['LT-1']],
+  [['40 max, need a light'], ['LT-1']],
+  [['show me lights', 'the cheap one pls'], ['LT-1']],
+  [['is the oslo brighter than the bergen'], ['LT-1', 'LT-2']],
   [['包邮吗，另外乳胶枕多少钱'], ['PL-1']],
 ])('%j ends on %j', async (messages, skus) => {
   const { cards = [] } = await lastReply(messages);

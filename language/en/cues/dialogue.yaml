@@ -23,7 +23,7 @@ correction: ["^(?:no|nope|sorry|oops|wait|wrong|not)\\b.{0,30}\\b(?:it's|it is|i
 follow_up: ['^(?:and |ok,? |so )?(?:what|how) about ([^,.?]{1,40})\??$', '^and (?:for )?((?:the |my |order )?[^\s,.?]+(?: [^\s,.?]+)?)\??$']
 place: ['\b(?:canada|uk|usa|australia|europe|germany|france|india|japan|singapore|alaska|hawaii|abroad|overseas|international\w*)\b']
 variant: ['\b(?:black|white|red|blue|green|pink|grey|gray|yellow|purple|small|medium|large|xl)\b']
-cheaper_one: ['\b(?:anything|something) cheaper\b|\bcheaper ones?\b']
+cheaper_one: ['\b(?:anything|something) cheaper\b|\bcheap(?:er)? ones?\b']
 misunderstood:
   - "\\b(?:not|n't) what i(?:'m| am| was)? (?:ask|mean|said|want to know)"
   - "\\byou(?:'re| are)? (?:didn't|did not|don't|do not|not) (?:understand|answer|get it|listen)|\\byou misunderstood|\\bi didn't ask (?:that|about|for that)|(?:doesn't|does not) answer my"

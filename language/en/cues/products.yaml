@@ -1,7 +1,7 @@
 price: ['how much(?! (does|do) .* (weigh|hold))(?! (water|battery|stock))|\b(prices?|priced|costs?)\b']
 stock: ['\b(in|out of) stock\b|\bstock\b|\bavailab(le|ility)\b|\bsold out\b|\b(how many|any)\b.*\bleft\b']
-compare: ['\b(compared?|comparison|differences?|differ|versus|vs)\b|\bwhich\b.*\b(better|cheaper|lighter|bigger|longer|or)\b']
-recommend: ['\b(recommend\w*|suggest\w*|ideas?|best)\b|what should i (buy|get)']
+compare: ['\b(compared?|comparison|differences?|differ|versus|vs)\b|\bwhich\b.*\b(better|cheaper|lighter|bigger|longer|or)\b|(?<=^(is|are) .{1,40})\b\w+er than\b']
+recommend: ['\b(recommend\w*|suggest\w*|ideas?|best)\b|what should i (buy|get)|what do i need|\b(gift|present)s? for\b']
 # Leaves it to the shop which kind of thing will do.
 any_kind: ['\b(something|anything|stuff|gifts?|presents?)\b|\bwhat (do|would|should|can) (you|i)\b']
 # Says who it is for, and not what it is.
@@ -13,7 +13,7 @@ excluding: ['\b(?:other than|apart from|except|but not) ([^,.?]{1,30})']
 others: ['\b(others?|another|else|similar|alternatives?)\b']
 cheaper: ['(?<!\bthe )\b(cheaper|less expensive)\b']
 too_dear: ['\b(too|(a )?bit|a little|so|quite|rather|pretty|very) (expensive|pric(e)?y|dear|steep)\b|\b(over|out of) my (budget|price range)\b']
-cheapest: ['\b(cheapest|the cheaper|least expensive|lowest price)\b']
+cheapest: ['\b(cheapest|the cheap(er)?|least expensive|lowest price)\b']
 dearest: ['\b(most expensive|priciest)\b']
 whole_shop: ['\b(thing|item|product)s? (that )?you (sell|have)\b|\b(shop|store)\b']
 overview: ['\b(tell me|details?|specs?|specifications?|info|information|describe)\b']
@@ -29,18 +29,18 @@ returnable: ['\b(days )?(to |i )return\b|\breturnable\b|\bbe returned\b|\breturn
 # What products of many kinds have, so that it never points to another one.
 any_products: ['^(battery|packaging|box|size|colou?r|quality|warranty|guarantee|manual|price|material|fabric|best|same)$']
 # Where one product's name ends and another's begins.
-between_names: ['\b(?:and|or|vs|versus|with|than)\b|,']
+between_names: ['\b(?:and|or|vs|versus|with|(?:\w+er )?than)\b|,']
 # An attribute's value that says no.
 denial: ['^(no|none|not .*)$']
 between: ['(?:between|from) [$£€¥]?(\d+(?:\.\d+)?) (?:and|to) [$£€¥]?(\d+(?:\.\d+)?)|[$£€](\d+) ?- ?[$£€]?(\d+)']
 at_most:
   - '\b(?:under|below|less than|cheaper than|up to|at most|no more than|max|budget(?: is| of)?) [$£€¥]?(\d+(?:\.\d+)?)(?![\d.]*\d| ?(?:k?g|grams?|ml|cm|hours?|days?|inch\w*)\b)'
-  - '[$£€¥]?(\d+(?:\.\d+)?) or (?:less|under)'
+  - '[$£€¥]?(\d+(?:\.\d+)?) (?:or (?:less|under)|max|tops)\b'
 at_least: ['\b(?:over|above|(?<!no )more than|at least) [$£€¥]?(\d+(?:\.\d+)?)(?![\d.]*\d| ?(?:k?g|grams?|ml|cm|hours?|days?|inch\w*)\b)']
 around: ['\b(?:around|about|roughly) [$£€¥]?(\d+(?:\.\d+)?)']
 filler:
   - "'(s|m|re|d|ll)\\b"
-  - '\b(an?|the|is|are|be|do|does|did|can|could|would|will|you|your|i|me|my|we|it|its|they|them|their|this|that|these|those|there|what|which|how|of|for|in|on|to|with|and|or|at|by|about|from|have|has|got|get|go|buy|sell|come|comes|some|something|anything|one|ones|two|both|each|pair|good|please|hi|hello|thanks|still|now|currently|more|much|many|long|between|items?|products?|things?|stuff|should|keep|getting|dollars?|bucks|pounds?|quid|euros?|yuan|like|know|take|u|ur|im|ill|whats|hows|pls)\b'
+  - '\b(an?|the|is|are|be|do|does|did|can|could|would|will|you|your|i|me|my|we|it|its|they|them|their|this|that|these|those|there|what|which|how|of|for|in|on|to|with|and|or|at|by|about|from|have|has|got|get|go|buy|sell|come|comes|some|something|anything|one|ones|two|both|each|pair|good|please|hi|hello|thanks|still|now|currently|more|much|many|long|between|items?|products?|things?|stuff|should|need|keep|getting|dollars?|bucks|pounds?|quid|euros?|yuan|like|know|take|u|ur|im|ill|whats|hows|pls)\b'
 
 # A column that may hold any measure. `value_` cues tell which.
 label_any: ['^spec']

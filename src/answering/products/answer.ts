@@ -26,7 +26,7 @@ import {
 } from './wording.js';
 
 /**
- * Answers a question that asks for a known product's price, stock or attribute, or for a cheaper one, and nothing
+ * Answers a question that asks for a known product's price, stock or attribute, or for products by price, and nothing
  * else. It is exact, so it goes before the FAQ, where "how much is the mug" resembles "how much is shipping".
  */
 export function* answerProductFact(turn: Turn, ask: Ask): Deciding<boolean> {
@@ -35,7 +35,9 @@ export function* answerProductFact(turn: Turn, ask: Ask): Deciding<boolean> {
   const { question, named, implied } = subject;
   const { has, rest, asksFact } = question;
   const products = named.length > 0 ? named : implied;
-  if (rest.length > 0 || has.not_the_product || has.compare || products.length === 0) return false;
+  if (rest.length > 0 || has.not_the_product || has.compare) return false;
+  if (question.filters && (has.any_kind || named.length > 0)) return yield* answerFromCatalogue(turn, ask);
+  if (products.length === 0) return false;
   if (has.cheaper && has.search) return yield* answerFromCatalogue(turn, ask);
   // The shop may have its own answer to haggling.
   if (has.too_dear) return (yield* knowledgeOn(ask)) !== 'answers' && (yield* browse(turn, question, products));
@@ -60,7 +62,7 @@ export function* answerFromCatalogue(turn: Turn, ask: Ask): Deciding<boolean> {
   const { question, named, implied, comparable } = subject;
   if (question.has.compare && !question.has.not_the_product) {
     const isPlain = question.rest.length === 0;
-    if (comparable.length > 1 && (named.length > 1 || isPlain))
+    if (comparable.length > 1 && (named.length + Number(question.has.pointing) > 1 || isPlain))
       return compare(turn, question, comparable.slice(0, MOST_LISTED));
     if (isPlain) return askFor(turn, 'products.which_two', ask);
   }

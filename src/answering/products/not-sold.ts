@@ -1,3 +1,4 @@
+import { subjectWords } from '../../commerce/products/wish.js';
 import type { Ask } from '../../dialogue/commands.js';
 import { type Deciding, need } from '../../dialogue/needs.js';
 import type { Turn } from '../../dialogue/turn.js';
@@ -19,6 +20,10 @@ export function* answerNotSold(turn: Turn, ask: Ask): Deciding<boolean> {
   const isPlain = has.sells || ask.seeksGoods;
   const mayBeGoods = (has.search || has.price || has.stock) && (ask.topic === 'product' || !understanding.settled);
   if (!isPlain && !mayBeGoods) return false;
+
+  // A word that a title has may be something that is sold, and only put in words that the catalogue lacks.
+  for (const word of isPlain ? [] : subjectWords(subject.question.text))
+    if ((yield* need('productsTitled', [word])).length > 0) return false;
 
   reply.isPlainNo = true;
   // "有说明书吗" may be about the product in view.

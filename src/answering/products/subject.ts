@@ -62,14 +62,16 @@ function* singledOutOf(inView: Product[], question: ProductQuestion): Deciding<P
   return meant;
 }
 
-/** "The Oslo or the Bergen": each side of a comparison may be any words that only one title has. */
+/** "The Oslo or the Bergen": each side of a pair may be any words that only one title has. */
 function* namedInPart(question: ProductQuestion): Deciding<Product[]> {
   const found: Product[] = [];
+  if (!between_names.test(question.text)) return found;
   for (const side of question.text.split(between_names)) {
     const [only, another] = yield* need('productsTitled', subjectTerms(side));
     if (only && !another) found.push(only);
   }
-  const names = found.map(({ name }) => phraseOf(normalize(name))).join('|');
+  if (found.length < (question.has.compare ? 1 : 2)) return [];
+  const names = found.map(({ name, category = '' }) => phraseOf(normalize(`${name} ${category}`))).join('|');
   question.rest = question.rest.filter((term) => !names.includes(term));
   return found;
 }
@@ -81,7 +83,10 @@ export function* subjectOf(turn: Turn, ask: Ask): Deciding<Subject | undefined> 
   const mentions = yield* need('productMentions', normalize(ask.text));
   const question = readProductQuestion(normalize(ask.text), mentions);
   const discussed = yield* need('productsWithCodes', turn.state.skus);
-  const listed = yield* need('productsWithCodes', listedCodes(turn.state));
+  // "And the second?" may come after some talk of the first.
+  const inList = listedCodes(turn.state);
+  const countsBack = inList.length === 0 && question.position !== undefined;
+  const listed = yield* need('productsWithCodes', countsBack ? (turn.state.lastListed ?? []) : inList);
   // Beside a link that is not in the catalogue, "this" is the link and no product seen before.
   const hasUnknownLink = mentions.length === 0 && !ask.sku && ask.text.search(LINK) >= 0;
   const implied = hasUnknownLink ? [] : impliedBy(question, page, discussed, listed);
@@ -95,7 +100,8 @@ export function* subjectOf(turn: Turn, ask: Ask): Deciding<Subject | undefined> 
   const picked = ask.sku && (isFollowUp || mentions.length === 0) ? yield* need('productsWithCodes', [ask.sku]) : [];
   const meant = (fresh.length > 0 ? fresh : mentions).flatMap((mention) => meantBy(mention, question, implied));
   let named = picked.length > 0 ? picked : [...new Set(meant)];
-  if (question.has.compare && named.length < 2) named = [...new Set([...named, ...(yield* namedInPart(question))])];
+  if ((question.has.compare || question.asksFact) && named.length < 2)
+    named = [...new Set([...named, ...(yield* namedInPart(question))])];
   if (named.length === 0) named = yield* singledOutOf(implied, question);
 
   const several = named.length > 0 ? named : implied;

@@ -84,7 +84,10 @@ export function present(turn: Turn, products: Product[], lines: (string | false 
     reply.cite({ title: product.name, source: 'products', chunk_id: `product:${product.sku}` });
     if (!reply.cards.some(({ id }) => id === product.sku)) reply.cards.push(cardOf(voice, product));
   }
-  if (products.length > 1) reply.offer({ choices: choicesOf(products) });
+  if (products.length > 1) {
+    reply.offer({ choices: choicesOf(products) });
+    turn.state.lastListed = products.map(({ sku }) => sku);
+  }
   focusOnProducts(turn, products);
   return true;
 }

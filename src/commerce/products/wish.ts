@@ -65,7 +65,7 @@ function withDigits(normalized: string): string {
     .replace(/([一二两三四五六七八])([两二三四五六七八九])([十百千])(?=[元块的]|$)/g, '$1$3到$2$3')
     .replace(/([\d.]+)([百千万])(?!克)/g, (_, number, power) => String(Number(number) * (POWERS[power] as number)))
     .replace(
-      /(?:[一二两三四五六七八九][十百千万]|十)[零一二两三四五六七八九十百千]*(?=[元块以之内左上到至的]|$)/g,
+      /(?:[一二两三四五六七八九][十百千万]|十)[零一二两三四五六七八九十百千]*(?=[元块以之内左上到至的给买送, ]|$)/g,
       (spoken) => String(spokenNumber(spoken)),
     );
 }
