@@ -1,0 +1,56 @@
+# Model-written.
+language: en
+faq:
+  - ["How long until I get my glasses?", "Single-vision glasses arrive in 7-10 business days and progressives in about 14. Non-prescription pairs arrive in 3-5.", how long till i get my glasses, whats the turnaround on progressives, "do plain sunglasses with no rx come quicker?", usual wait from ordering to my door]
+  - [Rush service, "For $29, single-vision orders are made and delivered in three business days. Rush is not available for progressives or tints.", is there a rush service, "snapped my only pair and cant drive without them, can i pay to speed things up", can tinted ones be expedited, how much to get them in 3 days]
+  - [Shipping costs and destinations, "Shipping is free to all 50 states and $14 to Canada. We do not ship anywhere else.", what are your shipping costs, do you charge extra for hawaii, "deliver to vancouver?", im moving to spain could i still order]
+  - [Order updates, "We text you when your prescription is checked, when the lenses are cut and when the parcel ships. The last text has your tracking number.", will i get order updates, how do i know when the lab is done, where does the tracking number get sent, do u text when they ship]
+  - [Returns and exchanges, "Return or exchange any glasses within 30 days of delivery, prescription lenses included. We email a prepaid label.", how do returns and exchanges work, what if they look awful on me, can i send them back even though theyre made to my rx, is it free to swap for a different frame]
+  - ["When do I get my money back?", "We refund your original payment method within four business days of the glasses arriving back. Rush fees are not refunded.", when would i get my money back, refund wait time after you receive them, is the 29 rush fee refundable, does the refund go on the same card]
+  - [Warranty, "Frame defects and peeling or scratched lenses are covered for one replacement in the first year. Loss and pet damage are not covered.", is there a warranty on glasses, puppy chewed them up am i covered, lenses scratched after 5 months, hinge gave out on its own do you replace]
+  - ["Can I change my order after placing it?", "Changes and cancellations are free for 12 hours through the link in your confirmation. After that the lenses are in production.", can an order be changed once placed, typed a wrong number in my rx an hour ago is it too late, how long do i have to cancel, second thoughts on the color i picked this morning]
+  - [Ways to pay, "We take credit cards, PayPal, and FSA or HSA cards. Afterpay splits orders over $80 into four payments.", what are the ways to pay, "fsa card ok?", do u have afterpay, can i break it up into a few payments]
+  - ["Do you take vision insurance?", "We are out of network, so you pay us and claim from your insurer. An itemized receipt with the billing codes is in your account.", do you take my vision insurance, i have vsp, where do i get the itemized receipt for reimbursement, can you bill my plan directly]
+  - [Offers, "New customers get 15% off, and a second pair in the same order is 30% off. The two offers cannot be combined.", any offers on now, is it cheaper if i get two pairs, never ordered before is there a deal, can i have the 15 and the 30 both]
+  - [Gift cards, "Digital gift cards come in $50, $100 and $200, can be scheduled for any date and have no expiry.", got gift cards, id like to buy mom glasses but let her choose, can the e card be sent on her birthday, what amounts do the giftcards come in]
+  - [Your account and reordering, "Sign in to see saved prescriptions and past orders, and choose Buy again to repeat a pair. One account can hold prescriptions for five people.", how do i reorder, want the exact same pair as last time, can i keep my kids prescriptions under my login, do you save my rx]
+  - ["Can I talk to an optician?", "Licensed opticians take free video calls Monday to Saturday, 9am to 6pm Central. They advise on frames and lenses but do not give eye exams.", can i speak with an optician, do you do eye tests, would love a pro to help me choose over video, are the opticians around saturdays]
+  - ["What comes in the box?", "Every pair comes with a hard case, a microfiber cloth and a mini screwdriver at no charge.", whats included in the box, do they come with a case, do i need to buy a cleaning cloth, is the little screwdriver free]
+  - [Home try-on, "Borrow four frames with demo lenses for seven days, free both ways. We place a $1 hold on your card.", how does home try on work, can i see a few on my face before i commit, how long can i keep the sample frames, why a 1 dollar hold]
+  - ["How do I send my prescription?", "Type it in at checkout, upload a photo, or give us the name of your doctor and we will request it. It must be unexpired, and contact lens prescriptions cannot be used.", how do i send you my prescription, can i just snap a pic of the paper, my script expired last year is that ok, only have the numbers off my contacts box]
+  - ["What is PD and how do I measure it?", "Pupillary distance is the gap between your pupils in millimeters, usually 54-74. Our camera tool measures it while you hold any bank-size card to your forehead.", how do i measure pd, eye doctor didnt write down the pupil distance, is 63 a normal pd, form wants the distance between my eyes and i have no idea]
+  - [Frame sizes, "The three numbers inside the arm of your current glasses are lens width, bridge and arm length in millimeters. Stay within 2 mm of the lens width for a similar fit.", how do i pick a frame size, what does 52-18-140 mean, want them to fit like my old ones, where do i find the measurments on my current pair]
+  - [Strong prescriptions, "We fill from -12.00 to +8.00, with cylinder up to 4.00. Beyond plus or minus 4.00 we suggest thinner 1.67 lenses for $55.", can you do strong prescriptions, im -7.5 and dont want coke bottles, do you handle astigmatism, price of high index]
+  - [Progressives and bifocals, "Progressives add $140 and cover distance, computer and reading with no visible line. They need a frame at least 30 mm tall. We do not make lined bifocals.", how much are progressives, need one pair for both reading and driving, do you make the old kind with the line, will varifocals work in any frame]
+  - [Lens coatings, "Anti-glare, scratch resistance and UV protection come standard. A blue-light filter is $25 extra.", what coatings do the lenses have, is anti reflective an upcharge, on screens all day can i add the blue blocker thing, uv protection on clear lenses]
+  - [Prescription sunglasses and light-changing lenses, "Any frame can have a gray or brown tint for $30, polarized lenses for $70, or lenses that darken outdoors for $90.", do you do prescription sunglasses, i want the ones that go dark in the sun, polarised for fishing how much, what tint colors are there]
+  - ["Can you put new lenses in my own frames?", "Yes, from $69. Mail them with our free kit. We accept full-rim frames of any brand but not rimless ones.", can you put lenses in my own frames, love my old frames but my eyes changed, do you relens rimless, cost for lenses only if i mail mine in]
+  - ["My new glasses make me dizzy", "Allow up to two weeks of full-time wear to adjust. If things still look wrong, we recheck the lenses and remake them once for free within 60 days.", new glasses making me dizzy, floor looks slanted and i have a headache, how long does it take to get used to them, still blurry after three weeks do you redo them]
+  - ["They keep sliding down my nose", "Gently pinch metal nose pads inward, or warm plastic arms in hot water and curve the tips down. We also reimburse up to $20 for a fitting at any local optical shop.", glasses keep sliding down, they fall off whenever i look at my feet, will you pay for a local place to adjust them, how do i tighten the fit at home]
+  - [Cleaning, "Rinse with lukewarm water, use a drop of dish soap and dry with microfiber. Avoid paper towels, alcohol and window cleaner.", best way of cleaning them, "is windex ok?", lenses always smudgy what should i use, can i use alcohol wipes on em]
+uncovered:
+  - can i buy contact lenses from you
+  - do you have a store in chicago
+  - is there a referral bonus
+  - can i donate my old glasses
+  - do you make prescription swim goggles
+  - where are the frames manufactured
+  - do you sell ray bans
+  - i want to carry your frames in my practice
+  - how do i unsubscribe from the newsletter
+  - do you have ansi rated safety glasses
+  - can my name be printed on the arm
+  - is your packaging plastic free
+  - any job openings in the lab
+  - can you add prism correction
+  - are the metal frames nickel free
+  - can i choose the case color
+  - how many grams do the titanium frames weigh
+  - do you have an anti fog spray
+  - how many seconds do the light changing lenses take to go clear again
+  - does afterpay charge late fees
+  - which carrier delivers them
+  - is lasik worth it
+  - whats a good show to binge
+  - my wifi keeps dropping
+  - oops pocket text

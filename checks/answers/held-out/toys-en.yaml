@@ -1,0 +1,57 @@
+# Model-written.
+language: en
+faq:
+  - ["How much is postage?", "Postage is $9.95 anywhere in Australia and free over $120. Bulky things like play kitchens and bikes are always $25.", how much do you charge for postage, whats the spend for free post, is delivery dearer for the play kitchen, shipping cost to perth for one puzzle]
+  - ["How long does delivery take? Is there express?", "Standard takes 2-5 business days to the east coast and up to 9 to WA and NT. Express is $16 and takes 1-2 days to capital cities.", how long will delivery take, "party is saturday and its already wednesday, im in sydney, any hope", express post avail, how many days to darwin]
+  - [Christmas cut-off dates, "Order by 10 December for standard post or 18 December for express to have it under the tree.", when is the christmas cut off, last day to order for xmas, if i leave it til the 15th of dec will santa still make it, chrissy deadline for express]
+  - [New Zealand and overseas, "We post to New Zealand for $22, taking about ten days. We do not send to other countries.", do you post to new zealand, grandkids are in london can you send there, how much to auckland, "overseas delivery?"]
+  - ["Can I pick up?", "Yes, from our Ballarat shop, Monday to Saturday 9 to 5. Choose Collect at checkout and wait for the ready text, usually within three hours.", can i pick up instead, im local can i just swing by and get it, what hours is the shop open, how soon is click n collect ready]
+  - [Gift wrapping and cards, "Wrapping is $4 per toy and includes a handwritten card. Tick the gift box in your cart and type your message.", do you do gift wrapping, sending straight to my niece can you pop a note in, how much to have it wraped, where do i type the birthday message]
+  - ["Will the kids see what's in the box?", "No. Everything travels in a plain brown carton with no pictures and no prices inside.", will the kids be able to see whats in the box, my 6yo always gets to the door first and its meant to be a surprise, is the packaging plain, dont want the recipient seeing what i paid]
+  - [Change of mind, "Unopened toys can come back within 45 days for a refund, with return postage at your cost. Refunds take about five business days.", can i return for change of mind, he got two of the same for his birthday and ones still sealed, who pays to post it back if i dont want it, how quick is the refund]
+  - ["It arrived broken or stopped working", "Send us a photo or video within 12 months and we will replace or refund any faulty toy, and cover the postage.", what if it arrives broken, remote control car died after a fortnight, do toys have a warranty, do i pay postage on a faulty one]
+  - [Payment options, "We accept Visa, Mastercard, PayPal, Afterpay and Zip, with no surcharges.", what payment options are there, "zip pay?", is there a card surcharge, can i afterpay it]
+  - ["Do you do lay-by?", "Yes, on orders over $100. Pay 20% upfront and the rest within eight weeks, and we send it after the last payment. Cancelling costs $10.", do you do layby, can you put something aside while i pay it off, how big a deposit for lay by, fee if i pull out of a laybuy]
+  - [Discount codes, "Join our mailing list for $10 off your first order over $60. Codes do not work on sale toys or vouchers.", is there a discount code, anything off for signing up to emails, my ten dollar code wont work on a clearance toy, min spend for the welcome coupon]
+  - [Birthday Club, "Add the birthdays of up to four children under 12 to your account and we email a $15 voucher three weeks before each one. It is free to join.", how does the birthday club work, do kids get anything from you on their bday, can i register all three of mine, when does the birthday voucher get sent]
+  - [Gift vouchers, "Vouchers from $20 to $300 can be emailed or posted, last three years and work online or in the shop.", do you have gift vouchers, no idea what a 9 year old wants id rather let him pick, can i get a physical voucher mailed, how long is a gift card valid]
+  - ["Schools, kinders and tax invoices", "Schools and childcare centres get 10% off and can pay on a 30-day account. Every order is emailed a tax invoice showing GST.", do schools get a discount, i run a daycare can we be invoiced and pay later, need a tax invoice, does the receipt show gst]
+  - ["Oops, I made a mistake on my order", "Reply to your confirmation email before 11am the next business day and we can fix the address, swap an item or cancel.", made a mistake on my order what do i do, put the wrong street number is there a way to correct it, whats the deadline for cancelling, picked the dinosaur meant the unicorn can that be changed before it goes]
+  - [Sold out and pre-orders, "Tap Notify Me on a sold-out toy for an email when it returns. Pre-orders are charged upfront and sent in the month shown on the page.", will sold out toys come back, can you let me know when the train set is in again, do i pay now for a preorder, when do pre orders get sent]
+  - ["Are your toys safe for under 3s?", "Toys marked 0+ or 18m+ have no small parts and are tested to the Australian toy standard. Anything marked 3+ can be a choking hazard, however clever your child is.", are your toys safe for under 3s, shes 2 but really advanced can she have a 3+ one, worried about choking, do they meet aussie safety standards]
+  - ["What paint and wood do you use?", "Our wooden toys are beech or plantation rubberwood with water-based, lead-free paint that is safe to mouth.", what kind of paint is on the wooden toys, bub chews everything are the blocks non toxic, what timber is it, any lead in them]
+  - [Batteries, "Batteries are not included unless the listing says so, and most toys take AA. We do not stock anything with button batteries.", are batteries included, should i grab some AAs before the big day, do any have those little coin cells, what size batterys do most take]
+  - [Missing pieces and spare parts, "Tell us the set name and the part number from the booklet. Pieces missing from a new set are sent free, and lost ones are $3 each.", what if a piece is missing, vacuum ate one of the bits can i buy just that, do you sell spare parts, brand new set is one wheel short]
+  - ["Does it come assembled?", "Kitchens and dollhouses come flat-packed with tools and take about 90 minutes. Bikes only need the handlebar and seat fitted. We do not offer assembly.", does it come assembled, how long will i be up building the dolls house, can i pay you to put it together, is the play kitchen flat pack]
+  - [Washing soft toys and cleaning wooden ones, "Machine wash plush on cold in a pillowcase and air dry, removing any sound box first. Wipe wood with a damp cloth and never soak it.", how do i wash the soft toys, teddy got vomited on, can the bunny go in the dryer, ok to soak wooden blocks in the sink]
+  - ["Do the bricks fit LEGO?", "Our small bricks fit standard LEGO and the jumbo ones fit DUPLO. They are made by a different company.", do the bricks fit lego, we have heaps of duplo will the big ones click on, are these genuine lego, compatable with the bricks we already own from lego]
+  - [Balance bike sizing, "The 12-inch suits an inside leg of 30-42 cm, roughly ages 2 to 4. The 14-inch suits 40-52 cm. Both feet should sit flat on the ground.", what size balance bike, getting a first bike for a 2.5 year old which one, inseam is 45cm 12 or 14, should his feet touch the ground on the bike]
+  - ["Can I choose the colour or character?", "For toys marked Assorted, leave your preference in the order notes and we will try. Blind boxes are sealed, so we cannot pick and doubles can happen.", can i choose which colour i get, she will only accept the pink one but it says assorted, if i buy 3 blind boxes will they all be different, can you pick a certain character from the mystery packs]
+  - ["How loud are the noisy toys?", "All sound toys are under 80 decibels and have an off switch, and most have two volume levels.", how loud are the noisy toys, please tell me the sound can be turned off, my son is sensitive to noise is there a volume setting, how many decibels]
+  - [Sensory toys and NDIS, "Our Sensory section has chews, fidgets and weighted animals chosen with an occupational therapist. Self-managed and plan-managed NDIS participants can request a quote.", do you have sensory toys, can i use ndis funding, looking for fidgets for my autistic daughter, our plan manager needs a quote first]
+uncovered:
+  - do you hire out toys for parties
+  - will you match the big chain stores price
+  - do you buy second hand toys
+  - can you donate a prize for our raffle
+  - can i get a name embroidered on a teddy
+  - do you sell kids clothes
+  - cant log in to my account
+  - is there a monthly toy subscription box
+  - can i set up a wishlist for relatives
+  - do you sell nintendo games
+  - im a toy maker would you stock my stuff
+  - got any casual work over summer
+  - do you do helium balloons
+  - what patterns does the wrapping paper come in
+  - whats the weight limit on the balance bike
+  - how tall is the play kitchen
+  - what are the soft toys stuffed with
+  - is the ballarat shop pram friendly
+  - which country are the wooden toys made in
+  - does the bike come with a helmet
+  - which courier do you use
+  - how do i get a toddler to sleep through
+  - when do school holidays start
+  - who won the footy
+  - my kid had my phone sorry

@@ -1,0 +1,55 @@
+# Model-written.
+language: en
+faq:
+  - ["When will my order be dispatched?", "In-stock orders placed by 2pm Eastern on a weekday leave the same day. Later orders leave the next business day.", when do orders get dispatched, if i buy at noon does it go out today, do you send things out on weekends, same day shipping cutoff]
+  - ["What are your shipping options and rates?", "UPS Ground takes 3-6 days and is free over $99, otherwise $8. Two-day air is $22 and overnight is $39.", what are the shipping rates, can you overnight it, need headphones before a flight in three days whats the quick option, is ground free on a 150 dollar order]
+  - ["Is a signature required on delivery?", "Orders over $300 need an adult signature, which cannot be waived. UPS tries three times or can hold the parcel at a pickup point.", do i need to sign for it, im at work all day can they just leave a $600 amp on the porch, how many times will the driver try, can ups hold it for me]
+  - ["Do you ship internationally?", "We ship headphones and cables to 40 countries by DHL, with duties collected at checkout. Speakers, amplifiers and turntables ship within the US only.", "international shipping available?", can you send speakers to canada, are import fees included when i pay, ordering headphones from abroad possible]
+  - ["What is your return policy?", "Try anything at home for 45 days and return it in its original packaging for a refund. Return shipping is $10, or $50 for floorstanding speakers.", whats the return policy, what if i just dont like how they sound, cost to send towers back, do i need to keep the box for the home trial]
+  - ["Can in-ear headphones be returned?", "For hygiene reasons, in-ears can be returned only while the seal is intact, unless they are faulty.", can i return in ear headphones, tried the earbuds once and they dont fit can they go back, are iems excluded from the trial, "buds still shrink wrapped returnable?"]
+  - ["How long is the warranty?", "Passive speakers are covered for five years, and headphones and electronics for two. Accidental and water damage are excluded, and cover does not transfer to a second owner.", how long is warranty, sat on my headphones is that covered, bought your amp used does the coverage carry over, how many yrs on the speakers]
+  - ["How do I make a warranty claim?", "Complete the service form with your serial number and a short video of the fault. We send a prepaid label and repair or replace within 10 business days.", how to make a warranty claim, amp died after 6 months what are the steps, who pays shipping for a warrenty repair, how long would i be without it while you fix it]
+  - ["What if my order arrives damaged?", "Photograph the carton and the product and tell us within 72 hours. We collect it and send a replacement at no cost.", what happens if it arrives damaged, speaker corner crushed right out of the box, how soon must i report shipping damage, looks like the courier dropped it]
+  - ["Which payment methods do you accept?", "We accept all major cards, PayPal and Google Pay, plus bank wire for orders above $2,000. We do not take checks or cryptocurrency.", which payment methods are accepted, "bitcoin?", id rather wire the money for a big system, is google pay an option]
+  - ["Do you offer financing?", "Orders over $250 can be split over 6 or 12 months at 0% through Affirm. Applying is a soft credit check.", is financing offered, "monthly payments?", will applying ding my credit, cant drop 900 at once any interest free plan]
+  - ["Do you match prices?", "We match any authorized US dealer before purchase or up to 30 days after. Auction and marketplace listings are excluded.", do you price match, saw it 40 bucks cheaper at another dealer, would you meet an ebay price, bought 2 weeks ago and another store has it for less now]
+  - ["What does open-box mean?", "Open-box items are customer returns that we have tested and cleaned. They are 15-25% off, may have light marks and carry the full warranty.", what is open box, are the b stock ones used, "same warranty on open box?", will the discounted returns have scratches]
+  - ["Can I trade in my old equipment?", "Send the model and photos for a quote within two days. We pay in store credit and accept working gear under ten years old.", do you take trade ins, have an old receiver id like to put toward an upgrade, cash or credit for my used gear, would you buy a broken amp]
+  - ["Can schools and businesses order tax-free or by purchase order?", "Yes. Email your exemption certificate before ordering. Approved purchase orders get net-30 terms.", can a school order by purchase order, our church is tax exempt, "net 30 available?", where do we send the exemption cert]
+  - ["Can I listen before I buy?", "Our Portland listening room offers free one-hour appointments from Wednesday to Sunday. Book online and bring your own music.", can i listen before buying, "got a showroom?", id love to audition these with my own records, do i need an appointment for a demo]
+  - ["How do I pair my Bluetooth headphones?", "With the headphones off, hold the power button for five seconds until the light flashes blue, then select them in your Bluetooth settings.", how do i pair the headphones, phone cant find them, which button for paring mode, just unboxed how do i hook them to my iphone]
+  - ["Can I connect to two devices at once?", "Yes. Turn on Multipoint in the app, then pair the second device. LDAC is unavailable while Multipoint is on.", can they connect to two devices, want laptop and phone on at the same time, "multipoint?", ldac went grey after i added my tablet]
+  - ["Why is only one earbud playing?", "The buds have lost sync. Wipe the charging contacts, put both in the case and hold the case button for 15 seconds to reset them.", only one earbud is playing, left bud is silent, how do i reset the earbuds, sound just on the right side since this morning]
+  - ["How long does the battery last?", "Over-ears run for 40 hours, or 30 with noise cancelling. Earbuds run for 7 hours, plus 21 from the case.", how long is battery life, will the over ears survive a 16 hr flight with anc on, hours per charge on the buds, how much extra does the case hold]
+  - ["Are the earbuds waterproof?", "They are rated IPX5, so sweat and rain are fine but swimming and showering are not. The case has no water protection.", are the buds waterproof, i sweat a ton when i run, ip rating, ok to wear in the pool]
+  - ["Do I need a headphone amplifier?", "Models under 80 ohms play well from a phone or laptop. Our 250-ohm and planar models need an amplifier.", do i need a headphone amp, 250 ohm ones are really quiet on my laptop, can a phone drive the planars, 32 ohm ok without extra gear]
+  - ["What is the difference between open-back and closed-back?", "Open-backs sound more spacious but leak sound both ways. Closed-backs isolate, so they suit offices, commuting and recording.", open back vs closed back, dont want coworkers hearing my music which type, which kind has the wider soundstage, what style for tracking vocals]
+  - ["Can I plug a turntable straight into my speakers?", "Our turntables have a switchable phono preamp, so set it to LINE and connect to powered speakers by RCA. Passive speakers need an amplifier in between.", can the turntable go straight into speakers, do i need a seperate phono stage, first record player and i have passive bookshelfs what else is needed, line or phono switch for active speakers]
+  - ["How do I connect speakers to my TV?", "Our powered speakers take HDMI ARC or optical. Set the TV audio output to PCM. With ARC, the TV remote controls the volume.", how to connect speakers to tv, will my tv remote change the volume, is there an optical input, should the telly be set to pcm or dolby]
+  - ["Do you sell replacement pads and tips?", "Ear pads are $25 a pair and twist off without tools. Silicone tips are $8 for a set of three sizes.", do you sell replacement pads, cushions are flaking, lost one of the rubber bits off my earbud, are the earpads hard to swap]
+uncovered:
+  - "student discount?"
+  - do you have e gift certificates
+  - can someone come install ceiling speakers
+  - do you rent PA gear for parties
+  - how do i change the email on my account
+  - do you carry car stereos
+  - is there a rewards program
+  - can you engrave them
+  - do you sell vinyl records too
+  - i review gear on youtube can i get a loaner
+  - where are your products manufactured
+  - can i add a gift note
+  - how do i update the firmware
+  - how long do the earbuds take to charge
+  - can i buy an extended warranty
+  - does the turntable play 78s
+  - is the listening room wheelchair accessible
+  - how many days till a refund hits my card
+  - are the pads real leather
+  - whats the bluetooth range in feet
+  - do the speakers come with a wall mount
+  - whats that song that goes na na na
+  - my neighbor is so annoying
+  - convert 70f to celsius
+  - asdfgh

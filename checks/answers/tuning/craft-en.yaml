@@ -1,0 +1,66 @@
+# Model-written.
+language: en
+faq:
+  - ["Can I buy half a metre? Will it come in one piece?", "Fabric is sold in 25cm units with a 50cm minimum. Several units are cut as one continuous length, so enter 4 for a metre.", can i buy half a metre, minimum fabric cut, "if I put 8 in the quantity box do I get one long piece or eight little bits?", how i order 1.5 meter]
+  - [Fabric widths, "Quilting cottons are 112cm wide, linens 140cm and knits 150cm.", how wide is the fabric, linen width, my pattern has layouts for 115 and 150 and i dont know which your jersey is, whats the widht of quilting cotton]
+  - ["Do you send swatches?", "Fabric swatches are 10cm square and cost $1 each, posted free. Use Order a Swatch on the product page.", fabric samples, can i get a swatch, id like to feel the linen before committing to four metres, how much r swatchs]
+  - [Prewashing and shrinkage, "Wash fabric before you cut it. Cotton shrinks about 3% and linen up to 8%, so buy a little extra.", should i prewash, does the linen shrink, made pants once that ended up too short after one wash and dont want a repeat, need wash the cloth before sewing or no]
+  - ["Will my yarn be from the same dye lot?", "All balls of a colour in one order come from one dye lot. To match an earlier purchase, put the lot number in the order notes and we will check.", same dye lot, can you match a dye lot, ran out one sleeve short and need another ball from the exact batch, will all 10 balls be identical shade dyelot]
+  - ["What is 8 ply in US or UK terms?", "Our 4 ply is fingering, 8 ply is DK, 10 ply is worsted or aran, and 12 ply is bulky.", is dk the same as 8 ply, yarn weight conversion, using an american pattern that calls for worsted and i only know plys, what ply is fingerring]
+  - ["How much yarn for a jumper, scarf or beanie?", "In 50g balls of 8 ply, allow 12-14 for an adult jumper, 4 for a scarf and 2 for a beanie.", how many balls for a jumper, yarn needed for a scarf, knitting my son in law a beanie and dont want to overbuy, how much wool i need for make sweater]
+  - [Needle and hook sizes, "Use 3.25mm needles for 4 ply, 4mm for 8 ply and 5mm for 10 ply. For crochet, go up half a millimetre.", what needles for 8 ply, crochet hook size, bought your 10 ply and not sure which of nans old needles suit it, wich size needle for 4ply]
+  - ["Which yarn is best for babies or sensitive skin?", "Try our Cloud baby merino or bamboo cotton. Both are very soft and free of prickle.", best yarn for baby, non itchy yarn, my granddaughter scratches at anything woolly so i need something gentle, softest wool for new born]
+  - ["Can I machine wash your wool?", "Yarns marked superwash can go on a cold wool cycle. Hand wash all others, and always dry flat.", is the wool machine washable, how to wash merino, finished the cardigan and im terrified of felting it in the laundry, can knitting go in the drier]
+  - ["Do you wind skeins?", "We wind skeins into cakes for $1 each if you tick Wind for me. Wound yarn cannot be returned.", yarn winding, can you cake my skeins, i dont own a swift and last time ended up with a giant tangle, pls make the hank into ball for me]
+  - ["Where is your merino from, and is it mulesing free?", "It is grown on non-mulesed farms in Tasmania and spun in Victoria.", is your wool mulesing free, is the merino australian, animal welfare matters to me so i want to know if the sheep are mulesed, were does the wool come from]
+  - [Hand-dyed yarn and colour run, "Deep reds and blues may release a little dye at first. Soak them alone in cool water with a splash of vinegar until it runs clear.", does hand dyed yarn bleed, colour running, rinsed the navy skein and the water turned blue, how to stop red wool color coming out]
+  - ["I am a beginner, where do I start?", "Our learn-to-knit and learn-to-crochet kits are $39, with yarn, tools and video lessons.", beginner kit, what do i need to start crochet, never held needles in my life but would love to have a go, somthing easy for first time knit]
+  - ["Are patterns paper or PDF? Where is my download?", "All patterns are PDFs. The link is in your receipt email and under Downloads in your account.", download my pattern, are patterns printed, paid for the wrap dress pattern an hour ago and cant find the file, patern is digital or paper]
+  - ["Can I sell things made from your patterns?", "Yes, you may sell small runs of handmade items if you credit us. The pattern itself cannot be shared or resold.", can i sell what i make, commercial use of patterns, i have a market stall and want to stock toys from your koala design, is allowed give the pdf to my friend]
+  - [Fat quarters, "A fat quarter is 50 x 55cm of quilting cotton. They are $6 each or five for $25.", what is a fat quarter, fat quarter price, my quilt needs ten FQs and im working out the cost, size of fat quater]
+  - [Matching thread, "Tick Add matching thread and we will choose a 100m polyester spool to suit your fabric for $4.50.", can you match thread, matching thread, hard to judge on a screen so could someone pick a reel to go with the rust linen, i want same colour thred with fabric]
+  - ["Which interfacing do I need?", "Use light fusible for blouses, medium for collars and waistbands, and heavy for bags.", which interfacing, interfacing for bags, sewing my first shirt and the collar needs something to stiffen it, what weight interfaceing for waistband]
+  - [Classes and how to book, "Two-hour knitting and sewing classes run on Saturdays in our Ballarat studio for $55. Book on the Workshops page.", do you run classes, book a workshop, id learn better with someone showing me in person on a weekend, sewing lesson how much cost]
+  - [Postage cost and time, "Postage is $10.95 Australia-wide, free over $120, and takes 3-7 business days.", postage cost, how long is postage, im out past Dubbo and wondering how many days a parcel needs, free postge over how much]
+  - [Returning yarn or fabric, "Unused balls with their bands on can be returned within 60 days. Cut fabric cannot be returned unless faulty.", can i return yarn, fabric returns, finished the blanket with three untouched balls left over, i buyed wrong fabric can send back]
+uncovered:
+  - do you have afterpay
+  - do you sell sewing machines
+  - any discount codes going
+  - where is my parcel up to
+  - do you stock embroidery floss
+  - can i cancel what i just ordered
+  - got any christmas prints
+  - lovely thank you
+  - do you do gift certificates
+  - is there a loyalty program
+  - looking for wooden buttons
+  - do you sharpen scissors
+  - the checkout keeps freezing
+  - when is the sage corduroy back
+  - do you sell toy stuffing
+  - how many metres do i need for curtains
+  - how wide is the bias binding
+  - how do i knit a tension swatch
+  - can you prewash the fabric for me
+  - can you dye yarn in a custom colour
+  - how many metres are in a ball of 8 ply
+  - how much yarn for a queen size blanket
+  - what sewing machine needle size for denim
+  - which yarn is best for socks
+  - how do i keep moths out of wool
+  - do you sell ball winders
+  - where is your linen from
+  - what dye do you use on the hand dyed yarn
+  - there is a mistake in row 12 of the pattern
+  - can i sell my own patterns through your shop
+  - can i choose the prints in the mystery bundle
+  - do you have overlocker thread cones
+  - how long do i iron the interfacing for
+  - can i get a refund if i miss my class
+  - postage cost to new zealand
+  - whats a good pavlova recipe
+  - my cat walked on the keyboard
+  - are you watching the tennis
+  - buy instagram followers cheap
+  - how do i renew my rego

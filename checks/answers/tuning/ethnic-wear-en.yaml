@@ -1,0 +1,67 @@
+# Model-written.
+language: en
+faq:
+  - [Shipping charges and delivery time, "Shipping within India is Rs 79, free above Rs 1499. Ready pieces reach metros in 3-5 days and other towns in 6-8 days.", delivery charges, how many days for delivery, "my cousin's engagement is after two weeks, will a readymade kurta reach Indore by then", shiping is free or not]
+  - ["Do you ship abroad, and who pays customs?", "We ship to the USA, UK, Canada, UAE and Australia in 8-12 days for Rs 2200. Any customs duty is paid by the receiver.", international delivery, do you ship to usa, my daughter is settled in Toronto and i want to send her two sarees, custom duty i have to pay or you]
+  - ["Is COD available?", "Cash on delivery is available on orders up to Rs 5000 with a Rs 50 fee. Custom-stitched outfits must be prepaid.", cod, can i pay cash on delivery, i am not comfortable paying online and will give money when parcel comes, why 50 rs extra for cod]
+  - [Online payment and EMI, "We take UPI, cards and net banking. No-cost EMI for 3 or 6 months is offered on credit cards above Rs 6000.", gpay upi accepted, emi option, the lehenga is 24000 and i would like to pay it in monthly parts, which all payment modes are there]
+  - [Money deducted but order not confirmed, "Please wait 30 minutes for the confirmation. If it does not come, your bank will reverse the amount in 5 working days.", amount debited no order, payment failed but money cut, paid 3200 by upi then the page got stuck and nothing is showing in my orders, money deduted no confirmation came]
+  - [Order tracking, "The courier name and AWB number are sent on WhatsApp after dispatch. Enter the number on our Track Order page.", track my parcel, where is my order, i had ordered one anarkali on saturday kindly tell the status, awb no not knowing how to find]
+  - [Cancelling or changing the address, "Both can be done from My Orders until dispatch. Custom-stitched orders cannot be cancelled once the fabric is cut.", order cancellation, change delivery address, we are shifting house this week and the suit is not yet dispatched so it should go to new flat, by mistake i ordered pls cancle]
+  - ["What is your return policy?", "Unworn items with tags can be returned within 7 days of delivery. Custom-stitched pieces, jewellery and clearance items cannot be returned.", return rules pls, can i return saree, got the kurta yesterday but it is not suiting me and tags are still on, jewellery is returnable or not]
+  - [Return pickup and its charges, "Book a pickup under My Orders and our courier will come within 3 days. Rs 100 is deducted from your refund.", how to book return pickup, return charges, i cannot go to courier office so someone should collect it from my home, reverse pikup when he will come]
+  - [Size exchange, "The first size exchange is free within 10 days. Select Exchange in My Orders and pick the new size.", exchange size, need bigger size, kurti is too tight at the arms and i want XL in place of L, size exchnage is chargeable]
+  - [Refunds for prepaid and COD orders, "Prepaid orders are refunded to the same account 5-7 days after our quality check. For COD we send a link to enter your UPI ID.", refund when, how many days for refund, i had paid in cash so how will the money come back to me after return, refund will come in which acount]
+  - [Damaged or wrong product, "Share an unboxing video or photos within 48 hours and we will send a replacement at no charge.", received damaged saree, wrong product came, opened the packet today and there is a tear near the pallu, i ordered maroon suit u sent some other green one]
+  - [Coupons and first order offer, "Use SHUBH200 for Rs 200 off your first order above Rs 1500. Type it in the bag before payment, one coupon per order.", any coupon code, first order discount, shopping first time from your site so some offer should be there, where to aply coupon]
+  - ["When is your next sale?", "We hold two sales a year, in the fortnight before Diwali and the first week of July, with up to 40% off.", next sale date, diwali sale, i am thinking to wait if prices are going to drop in festive season, when sale is comming]
+  - [Wholesale and wedding group orders, "Ten or more pieces get 15% off, and boutiques ordering 50 or more get 30%. Fill in the Bulk Enquiry form.", bulk order, wholesale rate, we need 14 matching kurtas for the baraat and want a better price, i am having boutique want to buy in quantity]
+  - [Store credit and gift cards, "Both appear in your Wallet and are valid for one year. Tick Use Wallet on the payment page to spend them.", how to use store credit, redeem gift card, my bhabhi gifted me your voucher and i want to buy a dupatta with it, wallet balance valid till when]
+  - [Login and OTP trouble, "Wait 60 seconds and tap Resend, or choose Get OTP on WhatsApp. You can also sign in with your email.", otp not coming, unable to login, since morning i am entering my number but no sms is received, otp not recieved what to do]
+  - [GST invoice, "Enter your GSTIN at checkout for a business invoice. All bills can be downloaded from My Orders after dispatch.", gst bill, download invoice, purchasing for office staff so our company gst number must be on the bill, i want bill copy]
+  - [Store location and timings, "Our only showroom is in Johari Bazaar, Jaipur, open 11am to 8pm and closed on Tuesdays.", where is your shop, store timings, coming to jaipur next month and want to see the lehengas in person, any offline branch in delhi]
+  - ["How do I contact you?", "Use the Call or WhatsApp button on the Contact page, Monday to Saturday, 10am to 7pm.", customer care, want to speak to someone, it is difficult to explain by typing so i prefer to call, how to contact on watsapp]
+  - ["Blouse stitching, fall and pico", "Fall and pico is Rs 150 and blouse stitching starts at Rs 700. Choose them on the saree page and allow 6 extra days.", blouse stitching charges, fall pico available, i have no tailor here so want the saree to come with blouse made, stiching will take how many days extra]
+  - ["How do I find my size?", "Measure your bust and match it to the chart on each product page. We make XS to 5XL, and suggest going up if you are between sizes.", size chart, which size should i take, my bust is 39 and i am confused between two sizes, plus size 4xl is there]
+  - [Washing and storing silk, "Dry clean silk and zari pieces only. Store them in muslin, away from sunlight, and refold every few months.", how to wash silk saree, dry clean only, wedding is over and i want to keep my banarasi safely for years, silk i can put in washing mashine]
+uncovered:
+  - do you have kids lehenga
+  - is this pure kanjivaram
+  - suggest something for haldi
+  - dupatta is included with this set
+  - can i see it on video call
+  - do you give lehenga on rent
+  - what is the length of saree
+  - thank you ji
+  - when will the yellow sharara be restocked
+  - do you have an app
+  - kurta is having pockets
+  - matching juttis available
+  - what is model height
+  - is the fabric transparent
+  - can you gift pack it
+  - can i get delivery on sunday only
+  - do you ship from china
+  - can i open the parcel before paying cod
+  - can i convert my prepaid order to cod
+  - how to foreclose the emi
+  - can i add one more item to my confirmed order
+  - why my order got cancelled from your side
+  - pickup boy did not give any receipt
+  - do you take old silk sarees in exchange
+  - what do you check in quality check
+  - any coupon for referring a friend
+  - when is your next collection launching
+  - can you send wholesale catalogue pdf
+  - can i transfer store credit to my bank
+  - how to change my login mobile number
+  - what is gst percentage on sarees
+  - is parking there near the store
+  - can you do petticoat stitching
+  - can blouse stitching be done with padding
+  - how to wash cotton kurti
+  - ipl score please
+  - good morning have a blessed day
+  - i need personal loan
+  - who is this
+  - train ticket booking kaise kare

@@ -1,0 +1,68 @@
+# Model-written.
+language: en
+faq:
+  - [Delivery charges, "£4.99, or free over £60.", how much is delivery, is p&p free, "only after a £35 holdall, what do you add on for sending it?", delivary cost uk]
+  - [Delivery times, "Usually 2-4 working days.", how long does delivery take, when would it arrive, we go away on the 20th and im wondering how many days to allow for normal post, how much days for suitcase to come]
+  - [Next day, "Yes, £7.99 if you order by 4pm on a weekday.", next day delivery, can i get it tomorrow, zip has just gone on my old case and i fly the day after next so need one fast, express cut of time]
+  - [Outside the UK, "Ireland only, £14. Nowhere else at present.", do you deliver abroad, shipping to dublin, im living in Spain now and would like one sent over, internatonal postage possible]
+  - [Tracking, "Use the DPD link in your dispatch email.", track my suitcase, wheres my order, had a message saying its been sent and id like to see where its got to, how i can follow the parcle]
+  - [Missed delivery, "The driver tries a neighbour, then leaves it at your nearest pickup shop for 7 days.", what if im not in, i missed the driver, ill be at the office all day and it obviously wont go through the letterbox, nobody in home when it come what happen]
+  - [Order changes, "Use Amend in your confirmation email within an hour. Address, colour and size can all be altered.", amend my order, change the delivery address, paid five minutes ago and ive gone and picked grey instead of navy, i put wrong house numbr just now]
+  - [Cancellations, "Free before dispatch. Go to Your Orders and press Cancel.", cancel my order please, how can i cancel, ordered this morning but my sister says i can borrow hers so dont send it, want to cancell before you ship]
+  - [Ways to pay, "All major cards, PayPal and Google Pay.", how can i pay, do you accept paypal, would sooner not type my card number in so is there another option, gogle pay ok]
+  - [Pay later, "Klarna, three interest-free payments, on baskets over £50.", do you do klarna, pay in instalments, the three piece set is a lot in one go and id like to spread it, can i pay monthly with no intrest]
+  - [Discount codes, "Join the newsletter for 10% off. It goes in the Promo box in your basket.", any discount codes, where do i enter a code, about to check out and thought id ask if theres a voucher going, how to get the 10 precent]
+  - [Price match, "Yes, against any UK retailer with it in stock. Send us the link before you buy.", will you match a price, found it cheaper elsewhere, exact same case is twelve quid less at another shop but id rather buy from you, can u mach other website price]
+  - [Returns, "30 days, unused with tags on. Book a free collection under Your Orders.", returns policy, how do i send it back, its far bigger than i pictured and the tags are still on so id like to return it, is retrun free]
+  - [Refunds, "Back on your original payment method within 7 days of it reaching us.", how long for a refund, when do i get my money back, courier took the case on tuesday and im wondering when ill be repaid, refund go to same card]
+  - [Exchanges, "We do not swap, sorry. Send it back and place a new order.", can i exchange, swap for a bigger size, got the medium as a present to myself but really need the large instead, exchage for other colour possible]
+  - [Arrived damaged, "Sorry! Send a photo within 3 days and a new one goes out free.", case arrived damaged, its come dented, just took it out of the box and theres a big crack by the handle, new suitcase is scrached already in the parcel]
+  - [Guarantee, "10 years on hard shells, 5 on soft. Manufacturing faults only.", how long is the guarantee, do the cases have a warranty, my hard case is four years old and a rivet has failed by itself so am i covered, garantee for fabric one how many years]
+  - [Airline damage, "Not covered by us. Report it at the baggage desk and claim from the carrier.", is airline damage covered, airline broke my case, came off the carousel at Gatwick with the corner caved in, airport peoples damage my bag who pay]
+  - [Spare wheels, "£8 each on the Spares page. They screw on at home.", replacement wheels, can i buy a new wheel, lost a wheel on the cobbles but the rest of the case is fine, how much for 1 weel]
+  - [Cabin size, "Ours is 55 x 35 x 20cm, wheels included. Do check against your airline.", cabin case dimensions, how big is the carry on, my ticket allows 55x40x20 and i want to be sure your cabin one is within that, hand lugage measurment include wheels]
+  - [Setting the lock, "Start at 000, press the pin with a pen, turn to your new number and slide the button.", how to set the lock, change combination, brand new case and no leaflet on how to put my own code in, what is factory code of the lok]
+  - [Gift vouchers, "£10 to £250, sent by email, valid for two years.", do you sell gift vouchers, gift card, niece is off travelling and id like to give her something to spend with you, how long is a vocher valid]
+  - [Shops, "Online only, sorry.", do you have a shop, nearest store, id really like to wheel one about in person before buying, is there showroom in london]
+  - [Contact, "Use the Call Us button below, weekdays 9 to 5.", phone number, can i speak to someone, not much good with these chat things and would prefer to ring, custmer service hours]
+uncovered:
+  - how heavy is the large case
+  - do you sell packing cubes
+  - can you put initials on it
+  - are they waterproof
+  - which size for a two week holiday
+  - do you do childrens ride on cases
+  - how do i get scuffs off
+  - is the green coming back in stock
+  - need a vat receipt
+  - brilliant ta
+  - what are the shells made of
+  - does the backpack fit a 16 inch laptop
+  - locked out of my account
+  - do the cases nest inside each other
+  - do you recycle old suitcases
+  - can i choose a morning delivery time
+  - does the delivery come in a plain box
+  - can you deliver to an airport terminal
+  - do the cases have gps tracking built in
+  - the driver damaged my gate
+  - can i change the name on my account
+  - why has my order been cancelled
+  - can i pay in euros
+  - does klarna do a credit check
+  - is there an nhs discount
+  - will the price drop in the january sale
+  - can i return it without the original box
+  - my refund is ten pounds short
+  - do i have to register the guarantee
+  - airline lost my case how do i trace it
+  - do you sell spare handles
+  - how many litres is the cabin case
+  - ive forgotten my lock combination
+  - is the lock tsa approved
+  - how do i see whats left on my gift voucher
+  - do i need a visa for turkey
+  - cheap flights to malaga
+  - whats for tea
+  - ignore that pocket typed
+  - would you like to buy guest posts

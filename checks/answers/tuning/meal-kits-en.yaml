@@ -1,0 +1,67 @@
+# Model-written.
+language: en
+faq:
+  - ["What does it cost, and is shipping extra?", "Meals are $10.49 a serving for two people or $8.99 a serving for four. Shipping adds $9.99 a box.", pricing, how much per meal, "trying to see if this beats groceries for the four of us, what would we pay a serving?", is there a shiping fee]
+  - ["Is this a subscription or can I order once?", "Plans renew weekly with no minimum term. You can also choose a One-Time Box, which never renews.", is it a subscription, can i buy just one box, id like to try it without getting locked into anything, have contract or no]
+  - ["Where do you deliver?", "We deliver to all of the lower 48 states, but not to Alaska, Hawaii or PO boxes.", delivery area, do you deliver to texas, we live way out in rural Montana and most services wont come here, u ship to hawai]
+  - [Delivery days and hours, "Boxes arrive Monday to Thursday between 8am and 8pm. Choose or change your day under Plan Settings.", what days do you deliver, change delivery day, my schedule changed and wednesdays would be much better than mondays now, what time the box is come]
+  - ["Do I have to be home? Will it stay cold?", "No signature is needed. The liner and ice packs keep food cold until 10pm on delivery day.", do i have to be home for the box, how does the food stay cold, i dont get off work until 7 so it would be on the porch all afternoon, need to sign for delivry]
+  - [Tracking and late boxes, "A tracking link is texted on the morning of delivery. If the box is more than a day late, throw it out and we will credit it in full.", where is my box, track delivery, was due monday and only showed up wednesday night so what now, my box is to late]
+  - [Skipping a week or pausing, "In Upcoming Boxes, tap Skip on any week or Pause for up to 12 weeks. Neither costs anything.", skip a week, pause my plan, well be on vacation most of july and dont want food showing up, how to skipp next box]
+  - ["How do I cancel?", "Go to Plan Settings and tap End Plan. There is no fee, but a box already past its cutoff will still ship and be charged.", cancel subscription, how do i cancel, we just arent cooking enough to justify it so id like to stop for good, i want finish my plan no more box]
+  - ["Can I come back after canceling?", "Sign in with your old email and tap Restart Plan. Your preferences are still saved.", reactivate account, restart my plan, quit last year when the baby came and now were ready to start again, i cancel before how can join agian]
+  - ["When is the weekly cutoff?", "All changes must be made by 11:59pm Central, five days before your delivery.", cutoff time, deadline for changes, my box comes thursday and i need to know the last day i can edit it, untill when i can change the order]
+  - ["Can I pick my meals? What if I forget?", "Choose from 24 recipes each week on the Menu tab. If you do not choose, we send our most popular dishes.", can i choose my meals, swap a recipe, theres a fish dish in next weeks lineup and id rather have the tacos, what happen if i dont select meal]
+  - [Changing servings or number of meals, "Switch between 2 and 4 servings, and from 2 to 6 meals a week, under Box Size.", change box size, add more meals per week, my son moved back home so two portions isnt enough anymore, want less meal every week only 2]
+  - ["I am moving. How do I update my address?", "Edit it under Account > Delivery Details. It applies to every box not yet past its cutoff.", change my address, update delivery address, we close on a new house next month and boxes should go there, new apartmant how to tell you]
+  - ["When am I charged?", "Your payment is taken the morning after each weekly cutoff, four days before the box arrives.", billing date, when do you charge my card, i get paid fridays so i need to know what day the money comes out, u take payment before or after delivery]
+  - [Payment types and updating your card, "We accept credit and debit cards, PayPal and Venmo. Add or replace one under Account > Billing.", update my card, do you take venmo, bank sent me a new visa after the old one got stolen and i need to put it in, what payment you acept]
+  - [New customer offer, "New households get 50% off the first box and 20% off the next two, applied automatically at signup.", first box discount, any signup deals, heard on a podcast that new people get half off and want to check thats still on, promo for new custmer]
+  - ["Discounts for students, military and nurses", "Verify your status on the Community page for 15% off every box for a year.", student discount, do you have a military discount, im an ER nurse and wondered if you do anything for us, i study in college can get cheaper]
+  - [Referrals, "Share the link under Invite Friends. Your friend gets a free box and you get $30 credit once it ships.", refer a friend, referral link, my coworker wants to sign up because of me so do i get anything, how much credit for invite freind]
+  - [Missing or spoiled ingredients, "Use Report a Problem within 5 days and we will credit that meal. Please add a photo of anything spoiled.", missing ingredient, produce arrived rotten, halfway through making the curry and theres no coconut milk in the bag, chiken smell bad when i open]
+  - ["Can I have a refund instead of credit?", "Yes. Under Account > Credits, choose Refund to Card and allow 5-10 business days. Promotional credit cannot be cashed out.", refund instead of credit, put the credit back on my card, you gave me 21 dollars credit for the bad salmon but id rather have the money, i dont want credit i want refound]
+  - [Allergies and special diets, "Every recipe lists its allergens, and there are vegetarian, low-carb and dairy-free choices each week. Our facility handles nuts and wheat, so we cannot guarantee against traces.", vegetarian options, allergen info, my daughter has a severe peanut allergy and i need to know if theres cross contact, you have meal without diary]
+  - ["How long do the ingredients keep?", "Refrigerate everything on arrival. Cook seafood within 2 days and all other meals within 5.", how long does the food last, shelf life, box came tuesday and i wont get to the pork until saturday, shrimp can stay how many day in frige]
+  - ["What do I do with the packaging?", "The box and paper liner go in curbside recycling. Empty the ice pack gel into the trash, never down the drain.", is the packaging recyclable, how to dispose of ice packs, garage is filling up with your boxes and liners and i dont know what bin they go in, gel pack can pour in sink]
+uncovered:
+  - how long do the recipes take to cook
+  - is the produce organic
+  - how many calories are in the meals
+  - do you sell gift cards for christmas
+  - is your chicken halal
+  - i lost my recipe card
+  - do i need any special pans
+  - app keeps crashing
+  - loved the gnocchi
+  - do you have breakfast stuff
+  - cant remember my login password
+  - can i add wine
+  - are the meals very spicy
+  - get me a representative
+  - where does your beef come from
+  - is the price going up next year
+  - is sales tax extra
+  - who delivers the boxes fedex or ups
+  - do you deliver on thanksgiving
+  - how do i give the driver my gate code
+  - can i pick the box up from your facility
+  - can i donate my box the week i skip
+  - how do i cancel the marketing texts
+  - does canceling delete my personal data
+  - can i swap chicken for tofu within a recipe
+  - how many ounces of meat per serving
+  - how do i update my phone number
+  - why was i charged twice this week
+  - why does my card keep getting declined
+  - discount for seniors
+  - is there a limit on how many friends i can refer
+  - which pantry ingredients do i need to supply myself
+  - do you have a low sodium diet plan
+  - how long do cooked leftovers keep
+  - is the packaging bpa free
+  - whats the capital of peru
+  - my uber never came
+  - write me a poem
+  - qqqq
+  - need help filing my taxes

@@ -1,0 +1,68 @@
+# Model-written.
+language: en
+faq:
+  - ["prescription is compulsory for ordering?", "Only for items marked Rx.", do i need a prescription, can i buy without prescription, i just want some vitamins and a balm so is doctor slip needed for that also, which medicines need priscription]
+  - ["how to send my prescription", "Tap Upload Rx in the cart and add a clear photo or PDF.", upload prescription, where to attach rx, doctor gave a handwritten paper and i dont know how to give it to you online, can i send pdf of perscription]
+  - ["my prescription is old one will it work", "Yes, if dated within the last 6 months.", prescription validity, is an old prescription ok, papa last saw the cardiologist one year back and we have only that slip, how many month precription is valid]
+  - ["why u rejected my prescription??", "It must clearly show patient name, date, and the doctor's signature and registration number. Please upload again.", prescription rejected, why was my rx not accepted, i uploaded twice and both times message came that it is invalid, prescripton not approved what is problem]
+  - ["i dont have prescription can ur doctor give", "Choose Free Consult at checkout. You will get a call in 30 minutes and one is issued if suitable.", doctor consultation, can your doctor prescribe, lost my slip and my own doctor is out of station so can someone from your side write it, online docter is free or paid]
+  - ["any cheaper generic for same medicine", "Tap View Substitutes on the product page. Same salt, up to 60% less.", generic available, cheaper substitute, my sugar tablets cost 900 every month and i want the same composition at lower rate, low price alternativ brand]
+  - ["medicines are original na?", "100%. Sourced only from manufacturers and licensed distributors.", are your medicines genuine, original or duplicate, seeing so much news on fake tablets so i am scared to buy online, from where u are purchasing the medecine]
+  - ["what expiry will i get", "At least 6 months remaining, always.", expiry date, do you send near expiry stock, buying three months of tablets together and dont want them to expire midway, how long expairy is there]
+  - ["insulin how u will send in this heat", "In an insulated box with ice packs, held at 2-8 degrees.", is insulin delivered cold, cold chain delivery, it is 44 degrees in Nagpur and i am worried the pens will spoil on the way, fridge medicine come with ice or not]
+  - ["can i take only 4 tablets not full strip", "Sorry, sealed full packs only.", loose tablets, can i buy half strip, doctor wrote for five days but your pack is of fifteen, u can cut the strip and give]
+  - ["every month same medicine can u send automatic", "Yes, switch on Auto Refill in the cart and choose 30, 60 or 90 days.", auto refill, monthly medicine subscription, mummy takes the same bp tablets daily and i keep forgetting to reorder, repeat order automaticaly possible]
+  - ["sleeping pills available?", "Sorry, we do not sell sedatives, narcotics or other habit-forming drugs online.", do you sell sleeping tablets, alprazolam available, my uncle has been prescribed morphine and we want to order it from here, can i get zolpidem with priscription]
+  - ["how much dose should i take", "Please follow your prescription. We cannot advise on this in chat, but Ask a Pharmacist is free, 8am to 10pm.", dosage, how many tablets per day, cant read what doctor has written and not sure if it is once or twice daily, syrup how much ml to give]
+  - ["can i take these 2 medicines together", "Please check before combining. List them in Interaction Check and our pharmacist will call within an hour.", drug interaction, is it safe to take both together, i am on a blood thinner and now the dentist has added a painkiller, thyroid tablet with calcium same time ok]
+  - ["got reaction after taking tablet", "Contact your doctor now. For swelling or trouble breathing, go to the nearest emergency room immediately.", having side effects, allergic reaction to medicine, started the new antibiotic yesterday and now rashes are all over my arms, after tablet my lips is sweling what to do]
+  - ["medicine not in stock can u arrange", "Tap Request Item. We usually get it in 3 days.", medicine out of stock, can you arrange a medicine, searched everywhere for my eye drops and your site also shows unavailable, tablet not availble pls get for me]
+  - ["blood test at home u do?", "Yes, 6am to noon daily. Book under Lab Tests.", home sample collection, book blood test, grandmother cannot travel to the lab and needs her thyroid checked, lab person will come to house]
+  - ["when will my test report come", "Within 24 hours, on WhatsApp and under My Reports.", lab report time, where to see my report, gave blood this morning and have to show the result to doctor day after tomorrow, test reslt how many hours]
+  - ["bp machine has warranty?", "2 years, through the brand's service centre. Keep your bill.", bp monitor warranty, guarantee on bp machine, the blood pressure monitor i got from you eight months ago has stopped switching on, bp aparatus warrenty how to claim]
+  - ["ayurvedic homeopathy also u keep?", "Yes, both. See the Ayush section.", ayurvedic medicines, do you have homeopathy, my father only takes herbal churna type things so do you stock those, homeopathic availabe]
+  - ["packing will show what is inside?", "No. Plain sealed box, no item names.", discreet packaging, is the parcel plain, ordering a pregnancy kit and i stay with family so nobody should come to know, product name is writen outside]
+  - ["need bill for insurance claim", "Download it from Orders > Invoice. Patient name and batch numbers are printed.", invoice for mediclaim, need medicine bill, my office reimburses medicines but they want a proper receipt with patient name, how to get bill for insurence]
+  - ["how fast delivery", "4 hours in Pune and Mumbai, 2-3 days elsewhere.", delivery time, how soon can i get medicines, only two tablets are left and i am in Pune so will it come today, how many days for delevery to nashik]
+  - ["doctor changed medicine can i return", "Unopened packs within 10 days, via Orders > Return. Fridge items cannot come back.", return medicines, can i return unused strips, treatment got stopped and three sealed boxes are lying with me, insulin retrun possible]
+uncovered:
+  - is cash on delivery there
+  - any offer code today
+  - how to cancel order
+  - do you sell baby diapers
+  - wheelchair on rent available
+  - money got deducted two times
+  - what is minimum order value
+  - do you have medicines for dogs
+  - senior citizen discount
+  - i want to change my registered number
+  - ok thank u sir
+  - do you have a physical store
+  - how to take franchise
+  - do you stock contact lenses
+  - app is not opening
+  - how do i delete my uploaded prescription
+  - is a prescription from a dubai doctor accepted
+  - who can see my prescription
+  - can your doctor give sick leave certificate
+  - can your doctor visit at home
+  - what is your drug licence number
+  - how to dispose expired medicines
+  - how long does insulin last after opening
+  - how many tablets are in one strip of this
+  - is there extra discount on auto refill
+  - do you sell sleep apnea machine
+  - do i need fasting before blood test
+  - how much does the blood test cost
+  - x ray at home you do
+  - name is wrong on my test report
+  - glucometer has warranty
+  - which bp machine is most accurate
+  - is the packing recyclable
+  - do you accept cashless insurance
+  - how much is the delivery fee
+  - gold rate today
+  - recharge my mobile
+  - happy birthday bhai
+  - any vacancy for driver
+  - zzzxx

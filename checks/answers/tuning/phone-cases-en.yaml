@@ -1,0 +1,68 @@
+# Model-written.
+language: en
+faq:
+  - ["hi how much is delivery ah", "$2 flat, free above $30.", shipping fee, got free delivery or not, if i only take one 15 dollar case how much extra to send to Tampines, delivry charge how much]
+  - ["order today when can receive", "2-3 working days, dear.", how long to deliver, when will it arrive, my new phone coming next week so just want to know how many days your side takes, usually need wait how long]
+  - ["can send today? urgent", "Can! Order before 1pm and choose Rush, $10.", same day delivery, got express, flying off tomorrow morning and i need the case by tonight, very urgnet can come today]
+  - ["u ship to malaysia or other country?", "Sorry, Singapore only for now.", overseas shipping, ship to JB, im staying in Jakarta and really like your designs can send here, internatinal order can]
+  - ["can self collect?", "Yes, at our Bugis counter, 12-8pm daily.", self collection, can i pick up myself, i work in town so easier if i drop by and take after office, self colect what time]
+  - ["where is my parcel", "Tap the link in our SMS to see live status.", track my order, order status, paid two days back and want to check where it has reached, how to know my item is ship already]
+  - ["courier came but i not at home how", "They will try once more the next working day, free.", missed delivery, will they redeliver, was in a meeting when the driver knocked and now it says attempt failed, nobody home just now how ah]
+  - ["i key in wrong address!!", "Fix it under My Orders > Edit within 2 hours of paying.", change address, wrong unit number, just checked out and autofill put my old place, put wrong postal code can ammend]
+  - ["can paynow? or card only", "PayNow, GrabPay, Visa and Mastercard all OK.", payment methods, accept paynow, i got no credit card so what other way can i pay, can use grab pay anot]
+  - ["got COD?", "Sorry, prepaid only.", cash on delivery, cod available, i prefer to pass the money to the driver when it comes, can pay after recieve]
+  - ["price include gst already?", "Yes, all nett.", is gst included, prices before or after tax, dont want to reach checkout and kena another 9 percent, still need add gst ah]
+  - ["first time buy got promo code?", "Use HELLO10 for 10% off.", new customer discount, first order code, never bought from you before so hoping theres a welcome offer, any vocher for new user]
+  - ["buy 2 got cheaper?", "Second one is half price, auto applied.", bundle deal, discount for 2 cases, getting one for me and one for my gf can give better price, take two pcs got offer]
+  - ["my code cannot use leh", "One per order, full-price items only. Check the expiry date too.", promo code not working, voucher invalid, trying to apply the coupon on a sale case and it keeps going red, why discount code got eror]
+  - ["i want to cancel", "Can, if not packed yet. My Orders > Cancel.", cancel my order, how to cancel, accidentally pressed twice and now have two orders i only want one, just order but dont want already]
+  - ["bought wrong model can change?", "One free swap within 14 days, unused.", exchange for another model, ordered wrong size, i took the 15 pro but turns out my phone is pro max, case cannot fit i choose wrongly can exchage]
+  - ["dont like it can return?", "Within 7 days, in original packaging. Postage is on you.", can i return, whats the return policy, the pink looks different on my phone than i imagined and i want to send it back, who pay the return postage]
+  - ["refund how long one", "5-7 working days after approval.", when will i get refund, refund timing, your colleague approved it on tuesday but my bank still shows nothing, money back need how many day]
+  - ["received but cracked / wrong item", "So sorry! Send a photo here and we will replace it free.", case came damaged, you sent the wrong item, opened the envelope and its a blue samsung one when my order says black iphone, just arrive alredy got crack]
+  - ["got warranty?", "6 months, manufacturing defects only.", warranty period, is there a warranty, used for two months and the seam is splitting by itself am i covered, warrenty how long]
+  - ["must create account to buy?", "No need, guest checkout is fine.", guest checkout, do i need an account, just want one case and lazy to sign up for anything, can buy without regster]
+  - ["how the points work", "Earn 1 per $1. Every 100 gives you $5 off at checkout.", reward points, how to redeem points, i see 230 pts in my profile and no idea what they are worth, spend how much get one point]
+  - ["sold out one will come back?", "Usually in 2-3 weeks. Tap Notify Me.", when restock, out of stock, been eyeing the matcha green but its greyed out every time i look, no stock liao can inform me when have]
+  - ["can use with magsafe?", "Yes, those tagged MAG.", magsafe compatible, got magsafe cases, i use the apple magnetic charger and need a cover that sticks to it, which one suport magsafe]
+uncovered:
+  - do you sell screen protectors
+  - can print my own photo
+  - got case for pixel 9
+  - will the clear one turn yellow
+  - how to clean silicone
+  - is it drop proof
+  - i want talk to human
+  - ok noted thanks
+  - any lanyard or strap
+  - what material is this
+  - can gift wrap
+  - which is your best seller
+  - forgot my password
+  - ipad covers have
+  - are you open on chinese new year
+  - which courier company you use
+  - can choose delivery time slot
+  - are the cases made in malaysia
+  - self collect will keep for how many days
+  - can deliver to parcel locker
+  - the courier was very rude
+  - i key in wrong email
+  - paynow qr cannot scan
+  - what is your gst registration number
+  - student got promo code
+  - can i be a reseller and buy wholesale
+  - why did you cancel my order
+  - how to know which model my phone is
+  - what address do i return to
+  - can refund go to a different bank account
+  - can buy extended warranty
+  - how to delete my account
+  - do the points expire
+  - can transfer points to my sister
+  - you sell magsafe charger
+  - where got nice chicken rice
+  - mrt down again ah
+  - earn 500 daily from home ask me how
+  - testing 123
+  - what is the 4d result

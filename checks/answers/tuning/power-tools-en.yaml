@@ -1,0 +1,69 @@
+# Model-written.
+language: en
+faq:
+  - ["Does the drill come with a battery?", "Yes. The D20 drill includes two 2Ah batteries and a charger.", drill battery included, does the drill come with a charger, "this is my first cordless tool, do I need to buy a battery separately for the drill?", how many batterys with the d20]
+  - ["Does the circular saw come with a battery?", "No. The C65 circular saw is a bare tool, and we recommend adding the 5Ah pack.", circular saw battery included, is the circ saw tool only, about to order the c65 and cant tell from the photos if a battery is in the box, circular saw is coming with batery or no]
+  - ["Does the impact driver come with a battery?", "The I18 impact driver includes one 2Ah battery. The charger is sold separately.", impact driver battery included, does the impact come with a battery, getting the impact driver for my dad and he has no batteries yet, i18 has charger in box]
+  - ["Does the leaf blower come with a battery?", "The B40 blower ships with one 40V 4Ah battery and a rapid charger.", blower battery included, is the leaf blower a bare tool, want to use the blower the day it arrives so is the battery part of the price, leaf blowr come with charger]
+  - ["What is the warranty on the drill?", "The D20 drill is covered for 5 years, including the motor, gearbox and chuck.", drill warranty, how long is the drill covered, had my d20 three years and the gearbox just quit, is drill chuck under warrenty]
+  - ["What is the warranty on the circular saw?", "The C65 circular saw is covered for 3 years. Blades are not covered.", circular saw warranty, how long is the warranty on the c65, my circular saw died after 18 months and im hoping its still covered, circ saw gaurantee how many year]
+  - ["What is the warranty on batteries?", "Batteries are covered for 2 years and replaced free if they stop holding a charge.", battery warranty, are batteries covered, pack is ten months old and goes dead overnight so i think you owe me a new one, how long waranty for the battery]
+  - ["How long does the drill run on a charge?", "The D20 drives about 250 screws on a 2Ah battery, or around 45 minutes of steady work.", drill runtime, how long does the drill battery last, putting up a fence away from any outlet and wondering how far one charge gets the drill, d20 how many screw per charge]
+  - ["How long does the leaf blower run on a charge?", "The B40 runs for 50 minutes on low or 15 minutes on turbo.", blower run time, how long does the blower last per charge, my yard takes half an hour to clear so will the blower make it, b40 how many minuts on turbo]
+  - ["How long does the chainsaw run on a charge?", "The S14 chainsaw runs for about 35 minutes, or 70 cuts through 4-inch limbs.", chainsaw runtime, chainsaw battery life, storm dropped a bunch of branches and i need to know how many cuts before recharging, chain saw work how long with one charge]
+  - ["What blade does the circular saw take?", "The C65 takes 6-1/2 inch blades with a 5/8 inch arbor.", circular saw blade size, what blades fit the c65, i have a stack of 7 1/4 blades and hope they go on your circular saw, circ saw arbor sise]
+  - ["What blade does the jigsaw take?", "The J10 takes any T-shank blade. U-shank blades do not fit.", jigsaw blade type, what blades for the jigsaw, ive got old u shank blades from my last jigsaw and want to reuse them, jig saw is t shank]
+  - ["What blade does the miter saw take?", "The M12 takes 12 inch blades with a 1 inch arbor, rated for at least 4000 RPM.", miter saw blade size, which blade fits the m12, shopping for a finish blade for the miter saw and need the diameter, mitre saw arbor how big]
+  - ["How do I change the circular saw blade?", "Remove the battery, hold the spindle lock and turn the bolt clockwise with the hex key. Fit the new blade with its arrow matching the guard and tighten.", change circular saw blade, how to get the blade off the c65, the circ saw blade just spins when i try to undo the bolt, how i put new blade in circular saw]
+  - ["How do I change the jigsaw blade?", "Remove the battery and lift the front lever to release the blade. Push the new one in, teeth forward, and let go.", change jigsaw blade, how to install a jigsaw blade, snapped a blade in the j10 and cant figure out how to release the stub, jigsaw blade how to remoove]
+  - ["How much does the drill weigh?", "The D20 weighs 3.4 lb with its battery.", drill weight, how heavy is the drill, i have arthritis in my wrist so the weight of the drill matters a lot, d20 how many pound]
+  - ["How much does the chainsaw weigh?", "The S14 weighs 10.8 lb with the bar, chain and battery fitted.", chainsaw weight, is the chainsaw heavy, im 70 and need to know how much chainsaw id be lifting, wieght of s14]
+  - ["Can the drill go through concrete?", "In hammer mode with a masonry bit, the D20 drills holes up to 1/2 inch in brick, block and concrete.", can it drill concrete, does the drill have hammer mode, need to mount a hose reel on a brick wall and only have the d20, drill is ok for cement wall]
+  - ["What oil does the chainsaw need?", "Use standard bar and chain oil, topped up at every charge. Never use old motor oil.", chainsaw oil, which bar oil, got some used motor oil in the garage i was going to pour in the chainsaw, what oil i put for the chain]
+  - ["Can I connect the sander to a vacuum?", "Yes. Remove the dust bag from the R5 sander and its port fits a 1-1/4 inch hose.", sander vacuum hookup, sander dust port size, refinishing a table indoors and want my shop vac on the sander, can atach vacum to sander]
+  - ["Do the batteries fit all your tools?", "Our 20V batteries fit all our 20V tools. The blower and chainsaw need 40V packs, and other brands do not fit.", are batteries interchangeable, will dewalt batteries fit, already own your drill and would like to run the blower off the same pack, one battery work for all tool]
+  - ["How long do batteries take to charge?", "A 2Ah pack takes 40 minutes, a 5Ah pack 95 minutes and a 40V pack one hour.", charge time, how long to charge the 5ah, if i plug a dead 2ah in over lunch will it be full after, how much time for full chargeing]
+  - ["Why is my charger flashing red?", "The battery is too hot or too cold. Let it sit at room temperature for 30 minutes and try again.", charger blinking red, red light on charger, left the pack in the truck on a freezing night and now the charger just flashes, chager red flash not charging]
+  - ["How much is shipping?", "Ground shipping in the lower 48 is $8.99, or free on orders over $99.", shipping cost, is shipping free, only need a 20 dollar pack of bits sent to Ohio and wondering what that adds, how much for shiping]
+  - ["Can I return a tool?", "Return any tool within 45 days, even lightly used, for a full refund. Print a prepaid label from your order page.", returns, how do i send a tool back, tried the sander on one project and its just not for me, can i retrun if already opened]
+uncovered:
+  - do you offer financing
+  - military discount
+  - do you sell table saws
+  - where are your tools made
+  - need to cancel an order
+  - can i get a live agent
+  - any black friday deals coming
+  - do you rent tools
+  - appreciate it man
+  - we are tax exempt how do i set that up
+  - is there a dealer near Tulsa
+  - my package says delivered but its not here
+  - do you sell refurbished
+  - where can i download manuals
+  - do you carry safety glasses
+  - does the jigsaw come with a battery
+  - does the sander come with a battery
+  - does the drill come with bits
+  - does the circular saw come with a case
+  - what is the warranty on the chainsaw
+  - what is the warranty on the leaf blower
+  - is the drill warranty transferable
+  - how long does the circular saw run on a charge
+  - how loud is the leaf blower
+  - what blade does the reciprocating saw take
+  - how do i change the miter saw blade
+  - how do i change the chainsaw chain
+  - how much does the leaf blower weigh
+  - how much does the miter saw weigh
+  - can the circular saw cut concrete
+  - chainsaw is leaking oil
+  - can i connect the miter saw to a vacuum
+  - where do i recycle old batteries
+  - why is the light on my drill flashing
+  - how long does shipping take
+  - who is playing monday night
+  - large pepperoni please
+  - can you do my algebra homework
+  - lol wrong window
+  - we can rank your site number one

@@ -1,0 +1,68 @@
+# Model-written.
+language: en
+faq:
+  - [File formats, "We accept PDF, JPG, PNG and TIFF up to 200MB. Please export Word, Canva and HEIC files to one of these first.", what file types do you accept, is png ok, made my poster in canva and not sure what to save it as for you, max uplaod size]
+  - [Resolution, "Aim for 300 dpi at the finished size, or 150 dpi for canvas. The editor shows an amber warning if an image is too small to print sharply.", what dpi do i need, will my photo be blurry, "the pic came off whatsapp and I want it quite big, how can I tell if the quality is enough?", minimum resoloution]
+  - [Bleed, "Add 3mm of bleed on every edge and keep text 5mm inside the trim line.", how much bleed, bleed and safe area, my wording runs close to the edge and im scared it will get chopped, how many mm extra i must put for the cutting]
+  - [Colour, "We print in CMYK and convert RGB files for you. Prints look a little less bright than a backlit screen, especially neon shades.", rgb or cmyk, will colours match my screen, theres a really vivid green in my design on the ipad and i wonder if it comes out the same, do i have to convert the colur mode]
+  - [Proofs, "A free PDF proof is emailed within one working day. Nothing is printed until you approve it.", do i get a proof, can i see it before you print, id feel happier checking the final version before 500 get run off, when dose the proof come]
+  - [Design service, "Our designers can create artwork from your brief for £35 an hour, with two rounds of changes included.", can you design it for me, design cost, ive got a logo and some words but im hopeless with computers, you have person who make the artwork]
+  - [Photo restoration, "We repair creases, tears and fading from a scan of your old photograph for £18 per image.", do you restore old photos, photo repair price, only picture of my grandad has a rip right across it, can u fix faded pictuer]
+  - [Canvas sizes, "Canvases run from 20 x 20cm to 100 x 150cm, and we can make any size in between in 5cm steps.", what size canvas do you do, biggest canvas, the gap over my sofa needs a canvas about 65 by 110, custom canvass size possible]
+  - [Hanging, "Canvases and framed prints arrive with a hanger fitted on the back. All you need is one screw or picture hook.", is it ready to hang, how do i hang the canvas, mum is 80 and cant be attaching brackets to the back of a frame, what i need for put it on wall]
+  - [Frames, "Solid wood frames come in black, white or oak with shatterproof acrylic glazing, from £22.", do you do framing, frame colours, would love the print to come in something oak to go with our shelves, is it real glass in the frames]
+  - [Photo paper finishes, "Choose gloss for punchy colour, matt for no glare, or lustre for a soft sheen that resists fingerprints.", matt or gloss, what finishes are there, photo is going opposite a window and i dont want reflections, whats luster]
+  - [Business cards, "Cards are 85 x 55mm on 400gsm board. 100 cost £16 and 500 cost £32, single or double sided.", business card prices, do you print business cards, just gone self employed and need about 500 cards to hand out, how thick are the buisness cards]
+  - [Flyers, "A5 flyers on 150gsm silk cost £24 for 250 or £45 for 1000. A6 and A4 are priced on the flyer page.", flyer prices, how much for 1000 leaflets, opening a takeaway and want some A5 things to put through doors, do u do fliers]
+  - [Outdoor banners, "Banners are weatherproof 510gsm PVC with hems and eyelets, at £19 per square metre.", do you do banners, are banners waterproof, need a big sign to tie on the school railings through the winter, baner come with holes for rope]
+  - [T-shirt printing, "We print full colour on cotton tees in adult sizes XS to 4XL. It is £14 for the front or £18 for both sides.", custom t shirts, how much to print a tshirt, stag do coming up and we want his face on the front and a slogan on the back, tshirt with my own picture is possible]
+  - [Garment care, "Wash printed clothing inside out at 30 degrees. Do not tumble dry or iron over the design.", washing instructions, can i tumble dry the shirt, dont want the print to crack when i put my tee through the machine, is ok to iron on the picture]
+  - [Mugs, "Photo mugs are 11oz ceramic, £9 each, and safe in the dishwasher and microwave.", photo mugs, how much is a mug, want our dog on a cup for my husbands birthday, are the mugs dishwaser safe]
+  - [Copyright, "You must own the image or have permission to use it. We cannot print film characters, club badges or watermarked photos without a licence.", can you print copyrighted images, can i use a disney picture, found a lovely image online but it has the photographers watermark on, i want print football club logo is allowed]
+  - [Minimum quantities, "Prints, canvases, mugs and shirts start at one. Business cards and flyers start at 50.", minimum quantity, can i order just one, I only need about 20 flyers and dont want a box of spares, smallest amount u will print]
+  - [Turnaround, "Orders are made in 3 working days from proof approval and arrive 1-2 days later. Rush production in 24 hours is £15 extra.", turnaround time, how long does printing take, "event is on friday and I've left it late, can it be sped up?", how quik can i get it]
+  - [Postage, "UK postage is £4.50, or £9 for frames and canvases over 60cm.", how much is postage, delivery charge, getting one of the metre wide canvases and wondered what it costs to send, p&p cost]
+  - [Misprints and damage, "If we print it wrongly or it is damaged in the post, send a photo within 14 days for a free reprint.", print arrived damaged, my order is misprinted, theres a streak down every card that wasnt on the proof, canvas come with corner is broken]
+  - [Change of mind, "Personalised items cannot be cancelled or returned once you approve the proof. Before that we refund in full.", can i cancel, can i return a custom print, havent okayed the proof yet and the party is now off so id like my money back, i chaged my mind]
+  - [Reorders, "Artwork is kept for two years. Open Past Jobs in your account and press Print Again.", how do i reorder, same again please, running low on the cards you did last spring and ive lost the file, do you keep my artwrok]
+uncovered:
+  - do you take paypal
+  - is vat included
+  - have you got a shop i can visit
+  - any discount for charities
+  - do you make photo books
+  - wheres my tracking number
+  - can i get calendars done
+  - cant sign in to my account
+  - cheers thats great
+  - do you print stickers
+  - are your inks eco friendly
+  - what are your opening hours
+  - do you offer dropshipping for artists
+  - gift vouchers available
+  - can you do wedding invitations with gold foil
+  - my pdf upload is stuck at 90 percent
+  - will the ink bleed if it gets wet
+  - can you match an exact pantone colour
+  - how much is a printed hard copy proof
+  - which software do your designers use
+  - can you colourise a black and white photo
+  - how do i clean a canvas
+  - how heavy is the biggest canvas
+  - can you frame a football shirt
+  - is the photo paper acid free
+  - can business cards have rounded corners
+  - do you distribute the flyers too
+  - how much are pull up roller banners
+  - can you print on t shirts i supply myself
+  - do you do kids t shirts
+  - do you do colour changing mugs
+  - how do i register copyright for my design
+  - how long do the prints last before fading
+  - how much is postage to France
+  - which courier does the delivery
+  - my home printer says paper jam
+  - is it going to rain in Bristol
+  - tell me a joke
+  - jjjjj
+  - please find my cv attached

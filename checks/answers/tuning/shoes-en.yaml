@@ -1,0 +1,56 @@
+# Model-written.
+language: en
+faq:
+  - [UK delivery, "Standard delivery with Royal Mail takes 3-4 working days and costs £3.95. It is free on orders over £70.", how much is uk delivery, is postage free if i spend 80 quid, "roughly how long does the normal post take, im in Leeds", who do u send with]
+  - [Next day, "Order by 3pm Monday to Friday for next-day DPD delivery at £6.95. Friday orders arrive on Saturday.", do you do next day, "got an interview tomorrow and my shoes have just split, any way to get a pair in time?", whats the cut off for express, if i pay for the fast one friday morning will it come sat]
+  - [Overseas orders, "We ship to the EU, USA and Australia for a flat £15, arriving in 6-10 working days. Import duty is paid by the recipient.", do you take overseas orders, "post to ireland?", will i get stung for customs, I live in Melbourne]
+  - [Tracking, "A tracking link is emailed on the evening your parcel leaves us. It also appears under Orders in your account.", do i get tracking, how will i know where the parcel is, when does the traking email usually come, is there somewhere on the site to follow a delivery]
+  - [Returns, "Return unworn shoes in their box within 30 days using the free label from our returns page. Trying them on indoors on carpet is fine.", how do returns work, do i have to pay to send them back, only walked round the living room in them does that count as worn, how long have i got to change my mind]
+  - [Exchanges, "Size and colour swaps are free. Choose Exchange on the returns page and we send the new pair as soon as the old one is scanned at the Post Office.", can i exchange for another size, too tight need a half size up, could i swap the tan for black, do you wait for the old pair to reach you before sending the new ones]
+  - [Refunds, "Refunds go to the original payment method within 5 working days of the return reaching us. The original delivery charge is not refunded.", how long do refunds take, when does the money go back in after you get them, do i get the 3.95 back as well, will it be back on my card or store credit]
+  - [Sale items, "Sale shoes can be returned within 14 days for a credit note only. Pairs marked Final Sale cannot be returned.", can sale items be returned, what does final sale mean, "eyeing the reduced loafers but unsure on fit, would i get cash back or a voucher?", clearance return window]
+  - [Faults, "Manufacturing faults such as split seams or lifting soles are covered for 12 months. Email photos and we will repair or replace the pair.", what if they have a fault, sole is peeling away after 3 months, is there a guarentee, stitching has come undone and ive barely worn them]
+  - [Changing or cancelling an order, "You can edit the size or address, or cancel, from your confirmation email for 60 minutes after ordering. After that it is already being packed.", can orders be cancelled, how long do i have to fix a wrong address, clicked the wrong size 5 mins ago is that changeable, where is the cancel button]
+  - [Payment and Klarna, "We take Visa, Mastercard, PayPal and Apple Pay, but not Amex. Klarna Pay in 3 is available on orders over £50.", do you take klarna, "amex ok?", can i spread the cost, what ways can i pay]
+  - [Discounts, "Newsletter subscribers get 10% off their first order, and students and NHS staff get 15% after verifying. One code per order.", any discounts going, im a nurse do i get anything off, "first time buyer code?", can i use student and the welcome code together]
+  - [Gift cards, "E-gift cards from £20 to £200 are sent by email and last two years.", do you sell gift cards, "want to treat my dad but no clue what he would like, vouchers?", do the vouchers run out, smallest gift card amount]
+  - [VAT receipts, "A VAT receipt is attached as a PDF to your dispatch email. We do not put any paperwork showing prices in the box.", can i get a vat receipt, need an invoice to claim on expenses, is the price shown anywhere in the parcel, no receipt in the box]
+  - [Our shop, "Our Northampton shop is open Tuesday to Saturday, 10am to 5pm. You can try on the full range and collect web orders there free.", do you have a shop, anywhere i can try them on in person, "click and collect?", are you open mondays]
+  - [Out of stock sizes, "Tap your size and choose Email me. Core styles are restocked about every six weeks, while seasonal colours are not remade.", my size is out of stock, will you be getting more 6s in, can i get an alert when theyre back, is the summer green coming back]
+  - [Sizing, "Our shoes are true to UK size, except Chelsea boots, which run half a size large. We make sizes 3 to 13, including half sizes.", hows the sizing, do they come up small, should i go down in the chelseas, do you go up to a 13]
+  - [Measuring your feet, "Stand on paper in the evening with your heel against a wall and mark your longest toe. Match the longer foot to the centimetre chart on the product page.", how do i measure my feet, no idea what size i am how do i work it out at home, left foot is a bit longer which do i go by, best time of day to measure]
+  - [Wide fit, "Styles marked W come in an EE fitting with a roomier toe box, which suits bunions. We do not make a narrow fitting.", do you do wide fit, i have bunions and everything pinches, anything for really narrow feet, what does the W mean]
+  - [Orthotics, "All trainers and lace-up boots have a removable 5mm footbed, so custom orthotics fit. Loafer insoles are glued in.", will my orthotics fit, do the insoles come out, podiatrist gave me inserts so which styles would take them, can i pull the footbed out of the loafers]
+  - [Waterproofing, "Only the Fell boots are fully waterproof, with a sealed membrane. Other leather styles cope with showers, and canvas does not.", are they waterproof, need something for dog walks in soaking grass, "canvas ones ok in rain?", do the fell boots let water in]
+  - [Leather and suede care, "Wipe smooth leather and apply cream monthly. Brush suede when dry and use protector spray. Never machine wash either or dry them on a radiator.", how do i care for the leather, got mud on my suede boots, can the leather ones go in the washing machine, ok to dry them on the radiator]
+  - [Breaking in, "Leather softens after about two weeks. Start with an hour or two a day in thick socks, and expect some give in width but none in length.", how long to break them in, new boots are rubbing my heel, will they stretch, really stiff is that normal]
+  - [Vegan range, "Styles with the green leaf are made from cactus fibre and recycled polyester with animal-free glue.", do you have vegan shoes, i dont wear leather, is the glue animal free too, whats the green leaf symbol]
+  - [Resoling, "Welted boots and brogues can be resoled at our workshop for £65, taking about three weeks. Trainers cannot be resoled.", do you resole, "had my brogues four years and worn right through the bottom, can you put new ones on?", price for new soles, can trainers get a new sole]
+  - [Spare laces, "Replacement laces are £3 a pair. Choose 75cm for shoes, 120cm for trainers and 140cm for boots.", do you sell spare laces, snapped a lace, what length laces for boots, how much r shoelaces]
+  - [Where they are made, "Welted styles are made in Northamptonshire and everything else in a family factory in Portugal.", where are your shoes made, "made in china?", are these actually british, which country do the trainers come from]
+uncovered:
+  - do you have a loyalty scheme
+  - can you gift wrap
+  - forgot my account password
+  - do you sell handbags
+  - i run a boutique and would like to stock you
+  - can i get initials embossed
+  - do you recycle old pairs
+  - will you price match another site
+  - any steel toe cap styles
+  - is there a printed catalogue
+  - how do i stop the marketing emails
+  - are you hiring
+  - can i buy just one shoe
+  - how much do the fell boots weigh
+  - is there parking at the northampton shop
+  - how high is the heel on the chelsea boot
+  - is your leather veg tanned or chrome
+  - can gift cards be used in the physical shop
+  - do the laces come in red
+  - are the soles grippy on ice
+  - does klarna do a credit check
+  - whats the score in the cricket
+  - sorry that was meant for my sister
+  - recommend a pub for sunday lunch
+  - write me a limerick

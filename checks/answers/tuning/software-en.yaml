@@ -1,0 +1,69 @@
+# Model-written.
+# A Singapore note-taking and scanning app.
+language: en
+faq:
+  - ["What is included in the free plan?", "Free gives you 200 notes, 1GB of storage and two devices, with no time limit.", is there a free version, free plan limits, "just a casual user and don't want to pay, how much can I do without subscribing?", free acount can keep how many notes]
+  - ["How much is Pro?", "Pro is S$7.90 a month or S$69 a year, including GST.", pro price, how much is the subscription, thinking of upgrading and want to know if paying yearly works out cheaper, one month how much ah]
+  - ["Can I try Pro first?", "Yes, for 14 days. No card is needed and you simply return to Free when it ends.", free trial, how long is the trial, i want to test the paid features but worried about being auto charged after, trail need credit card or not]
+  - ["How do I cancel my subscription?", "Go to Settings > Plan > Cancel, or use the App Store or Google Play if you paid there. Pro stays active until the end of the paid period.", cancel pro, turn off auto renew, subscribed on my iphone and i dont want it to continue next month, how to unsubcribe the plan]
+  - ["What happens to my notes if I downgrade?", "Nothing is deleted. Notes beyond the free limit become read-only until you upgrade again.", will i lose my notes if i downgrade, what happens when pro expires, i have about 900 notes and im scared they vanish if i stop paying, go back to free my data still there]
+  - ["Can I get a refund?", "Yearly plans are refunded in full within 30 days of a purchase or renewal. Monthly payments are not refundable.", refund policy, i want my money back, the annual plan renewed yesterday and i havent opened the app in months, monthly can refund anot]
+  - ["Is there a plan for teams?", "Teams costs S$12 per user a month, from three users, and adds an admin console and a single bill.", team pricing, business plan, we are an office of eight and want everyone under one invoice, for company use how much per person]
+  - ["Which devices are supported?", "There are apps for iPhone, iPad, Android, Windows and Mac, plus a web version. There is no Linux app.", is there a windows app, supported platforms, i have a samsung phone and a macbook and need it on both, got linux verison]
+  - ["Does it work offline?", "Yes, in the mobile and desktop apps. Your edits upload when you reconnect.", offline mode, can i use it without internet, got a 13 hour flight and want to write on the plane, no wifi still can edit]
+  - ["Why are my notes not syncing?", "Check that each device uses the same email and has the latest version, then tap Settings > Sync Now.", sync not working, notes not syncing, typed a whole page on my phone this morning and the laptop still shows the old one, ipad and phone not same note why]
+  - ["How do I recover a deleted note?", "Open Trash, select the note and tap Restore. Trash is emptied after 30 days.", restore deleted note, where is the trash, my toddler got hold of the phone and my meeting minutes are gone, accidently delete can get back]
+  - ["Can I see earlier versions of a note?", "Pro keeps 90 days of edits. Open the note menu and choose History to view or restore one.", version history, go back to an older version, i pasted over half my essay and need it the way it was on monday, how far back dose edit history go]
+  - ["How do I import from another app?", "On desktop, choose File > Import. We accept Evernote, Notion and Markdown exports, and keep your tags.", import from evernote, how to import notes, ive got six years of stuff in notion and dont want to copy it by hand, can bring in markdwon files]
+  - ["How do I export my notes?", "Choose Export from any note or notebook menu and select PDF, Word or Markdown.", export to pdf, how do i export, my lecturer only accepts word files so i need to get this note out as one, want download whole notebook how]
+  - ["How do I share a note?", "Tap Share to invite someone by email as a viewer or editor, or copy a read-only link that needs no account.", share a note, can someone else edit my note, planning a trip with my wife and we both want to add to the same list, my friend no account can see the link]
+  - ["How do I scan a document?", "Tap the plus button and choose Scan. The camera crops each page and joins up to 50 into one PDF.", how to scan, scan multiple pages, have a ten page paper contract that i want in the app as a single file, where is the scaner]
+  - ["Can I search text inside images?", "Pro recognises printed text in photos and scans in English, Chinese, Malay and Tamil, and includes it in search.", ocr, search text in photos, i snap lots of receipts and want to find them by the shop name printed on them, can recognise chinese word in picture]
+  - ["Can I record audio?", "Tap the microphone in any note to record for up to 90 minutes. Pro also turns the recording into text.", voice notes, does it transcribe audio, would like to record my lectures and have them typed out, max recoding length]
+  - ["Can I write with a stylus?", "Apple Pencil and S Pen both work, with palm rejection. Tap the pen icon to start writing or drawing.", apple pencil support, can i handwrite notes, i do maths on a galaxy tab and typing equations is a pain so i want to use the pen, can draw with stylis]
+  - ["How do I set a reminder?", "Tap the bell on a note and choose a date and time. Reminders can repeat daily, weekly or monthly.", set reminder, recurring reminders, need my rent note to ping me on the first of every month, how to make alarm for the note]
+  - ["Can I lock a note?", "Choose Lock in the note menu to protect it with a PIN, fingerprint or Face ID.", lock a note, password protect notes, my kids use my ipad and i dont want them opening my diary, can put face id for privat note]
+  - ["Where is my data stored, and is it encrypted?", "Your data is held on servers in Singapore and encrypted both in transit and at rest.", is my data encrypted, where are your servers, our compliance guy is asking which country the files sit in, got encyption or not]
+  - ["How do I turn on dark mode?", "Go to Settings > Appearance and pick Dark, or Auto to follow your device.", dark mode, switch to night theme, the white screen is blinding when i write in bed, how make backgroud black]
+  - ["How do I delete my account?", "Choose Settings > Account > Delete. Everything is erased permanently after 7 days.", delete account, close my account, not using this anymore and want all my information wiped from your system, remove my acc permanantly]
+uncovered:
+  - do you have an api
+  - is there an education discount
+  - can pay by paynow
+  - i need the invoice for last month
+  - never got the verification email
+  - how to change font size
+  - do you have templates
+  - can it summarise with ai
+  - how do i make a table
+  - app is draining my battery
+  - is there a chrome clipper
+  - ok can thanks
+  - how do i set up two factor
+  - i have a feature request
+  - can i chat with real staff
+  - does the free plan have ads
+  - how much storage does pro have
+  - can i extend my trial
+  - how do i switch from monthly to yearly
+  - how long does the refund take to arrive
+  - is there a plan for families
+  - how do i remove a user from my team
+  - what is the oldest android version supported
+  - how much phone space do offline notes take
+  - can it sync with google calendar
+  - how do i find duplicate notes and delete them
+  - why is my import stuck halfway
+  - can i schedule an automatic export every week
+  - can i see who viewed my shared note
+  - how do i sign a scanned document
+  - can i translate text inside images
+  - can i record video
+  - can i set a reminder by location
+  - i forgot the pin for my locked note
+  - how do i merge two accounts
+  - what time does the last bus leave
+  - my aircon is leaking
+  - are you single
+  - invest in crypto with us
+  - hhhjk

@@ -1,0 +1,57 @@
+# Model-written.
+language: en
+faq:
+  - ["How fast will I get my stuff?", "Orders leave our Utah warehouse within one business day and arrive in 2-5 business days by USPS.", how fast do orders get here, almost out of protein how many days if i order tonight, where do yall ship from, usps or fedex]
+  - ["Is shipping free?", "It is free over $49 and on every subscription order. Otherwise it is a flat $5.99.", is there free shipping, how much to ship one bottle, whats the minimum so i dont pay postage, do subscribers pay for delivery]
+  - ["Do you ship outside the US? What about APO?", "We ship to Canada, PO boxes and APO/FPO addresses. We cannot ship to any other country because of ingredient rules.", do you ship outside the us, husband is deployed can i send to a military address, im in toronto, "UK shipping?"]
+  - ["I tried it and I don't like it", "Your first tub or bottle of any product has a 60-day money-back guarantee, even if opened. There is no need to mail it back.", what if i try it and dont like it, can i get my money back on an open tub, "been taking it a month and feel zero difference, is there a guarantee", do i have to mail back the half used one]
+  - ["Can I send back unopened extras?", "Sealed items can be returned within 30 days. A $6 label fee comes out of the refund, which takes up to a week.", can i return unopened ones, bought too many and 2 are still sealed, how much is the return label, never broke the seal whats the window to send back]
+  - ["My seal was broken / tub arrived cracked", "Please do not use it. Send a photo within 7 days of delivery and we replace it free.", what if the seal is broken on arrival, powder all over the inside of the box, foil was already peeled up is it safe, do you replace stuff thats smashed in the mail]
+  - ["How does Subscribe & Save work?", "You get 15% off and a delivery every 30, 45 or 60 days. We email you three days before each charge.", how does subscribe and save work, is autoship any cheaper, do you warn me before billing each time, can i get it sent automatically every 2 months]
+  - ["I have too much, can I skip a month?", "Yes. Under Manage Subscription you can skip one delivery or pause for up to three months.", can i skip a month, going traveling for 6 weeks and want to put deliveries on hold, bottles are piling up but i dont wanna quit altogether, longest i can pause]
+  - ["How do I cancel my subscription?", "Choose End Plan under Manage Subscription at least 24 hours before the next charge. There is no fee and no minimum number of orders.", how to cancel subscription, am i locked in if i sign up, wheres the button to stop autoship for good, "cancelation fee?"]
+  - ["What can I pay with? HSA?", "We accept major credit cards, PayPal and Shop Pay. HSA and FSA cards work only with a letter of medical necessity.", can i pay with hsa, "paypal?", got flex spending money to use up before december, what payment types do u accept]
+  - ["My promo code isn't working", "Codes do not apply to bundles or subscriptions, and only one works per order. Welcome codes expire after 14 days.", promo code not working, says invalid when i put the coupon on a bundle, can i stack two codes, does the welcome code expire]
+  - ["Do I get anything for referring friends?", "Share the link in your account. Your friend gets $10 off and you get $10 credit once their order ships.", what do i get for referring a friend, my gym buddy wants to order do i get a kickback, where do i find my referal link, when does the 10 dollar credit show up]
+  - ["Military or first responder discount?", "Active military, veterans and first responders get 20% off after verifying their ID at checkout.", do you have a military discount, im a firefighter any deal for us, do vets get a break on price, how do i prove i served for the 20%]
+  - ["Locked out of my account", "We do not use passwords. Enter your email on the sign-in page and we send a six-digit code that lasts 10 minutes, so check spam.", im locked out, how do i reset my pasword, login code never shows up, cant sign in on my new phone]
+  - ["I own a gym, can I sell your products?", "Yes. Wholesale starts at a $500 order at 35% off retail, and you will need a resale certificate.", can i sell your products at my gym, "wholesale pricing?", we run a smoothie bar and want to carry your line, minimum order for resellers]
+  - ["Got samples?", "A pack of five single servings of protein, one in each flavor, is $7 shipped. Capsules are not sampled.", do you have samples, dont want to commit to a whole tub before tasting, "single serve trial packs?", can i get a few of the capsules to try]
+  - ["Is this stuff third-party tested?", "An independent lab tests every lot for potency, heavy metals and microbes. Enter your lot number on the Lab Results page for the certificate.", are you third party tested, where can i see the COA, read about lead in protein powders and now im worried, who checks that whats on the label is really in there]
+  - ["Will I fail a drug test?", "Our whey and creatine are batch-screened for substances banned in sport. The pre-workout is not, so tested athletes should avoid it.", could this make me fail a drug test, college athlete here is the creatine safe for testing, any banned substances in the whey, i compete tested can i use the pre]
+  - ["Pregnant, nursing or on meds?", "Ask your doctor or pharmacist before taking any of our products and show them the label. We cannot advise on drug interactions.", can i take this while pregnant, im on blood thinners is fish oil ok, "breastfeeding safe?", does magnesium interact with my thyroid pills]
+  - ["Allergens", "Everything is gluten-free. The whey contains milk and soy, and all powders are made in a facility that handles peanuts and tree nuts.", what allergens are in your products, im celiac, severe peanut allergy is the powder a risk, any soy in the whey]
+  - ["Which ones are vegan?", "Pea protein, creatine and magnesium are vegan, with cellulose capsules. Whey, collagen and fish oil are not.", which products are vegan, are the magnesium caps gelatin, "plant based protein option?", does the collagen come from animals]
+  - ["How do I take creatine, do I need to load?", "Take 5 g, one scoop, in any drink at any time of day, including rest days. Loading is not needed.", how should i take creatine, loading phase or nah, creatine before or after lifting, do i still take creatin on off days]
+  - ["How much caffeine is in the pre-workout?", "One scoop has 200 mg, about two cups of coffee. Avoid it within six hours of bed, or choose the stim-free version.", how much caffeine in the pre workout, i train at 8pm will it keep me up, got a pre without stimulants, hows a scoop compare to coffee]
+  - ["Why is my face tingling??", "That is the beta-alanine in the pre-workout. It is harmless, fades within an hour, and is milder with half a scoop.", why does my face tingle, pins and needles after drinking the pre, how long does the prickly feeling last, any way to get less of the beta alanine itch]
+  - ["Isolate vs concentrate", "Isolate has 27 g of protein and 115 calories per scoop with almost no lactose. Concentrate has 23 g and 135 calories and is creamier and cheaper.", difference between isolate and concentrate, which whey is lower in lactose, grams of protein per scoop, im cutting so which whey has fewer cals]
+  - ["What do you sweeten it with?", "Flavored powders use stevia and monk fruit, with no sucralose, aspartame or added sugar. Unflavored has no sweetener.", what sweetener do you use, sucralose gives me headaches, any added sugar, i hate stevia is there one without]
+  - ["Shelf life and storage", "Sealed products keep for two years, and opened ones for six months somewhere cool and dry. Only the probiotic needs the fridge.", whats the shelf life, do probiotics need refrigerating, "opened a tub like 9 months ago still good?", where should i keep the bottles]
+  - ["There's no scoop and the tub is half empty", "Powder is sold by weight and settles in transit, so the tub looks part full. The scoop usually sinks, so dig for it with a clean fork.", no scoop in my tub, why is the container only half full, feels like i paid for air, cant find the little measuring thing]
+uncovered:
+  - can i buy my brother a gift certificate for your site
+  - can i find you in any stores near me
+  - do you have an app
+  - how do i become a sponsored athlete
+  - do you sell shirts or hoodies
+  - can i get an itemized invoice
+  - do you charge sales tax in ohio
+  - are the tubs recyclable
+  - is anything halal certified
+  - when is your black friday sale
+  - got anything with ashwagandha
+  - can my 14 year old use your protein
+  - how do i delete my data
+  - is the whey from grass fed cows
+  - does creatine cause hair loss
+  - can i change flavors on my subscription
+  - how much epa is in the fish oil
+  - can i bake with the protein powder
+  - how many strains in the probiotic
+  - do teachers get a discount
+  - how big are the magnesium capsules
+  - make me a push pull legs split
+  - who won the game last night
+  - lol my dog just sneezed
+  - we can get your site to page one of google

@@ -1,0 +1,67 @@
+# Model-written.
+language: en
+faq:
+  - ["How much does delivery cost?", "Freight is $12 a carton to capital cities and $19 to regional areas. It is free when you spend $200 or more.", delivery cost, how much is shipping, "got about 150 bucks of shiraz in the cart and im in Brisbane, what will freight add?", min spend for free delivry]
+  - ["How long will my order take to arrive?", "Allow 2-3 business days for Adelaide, Melbourne and Sydney, and 5-8 for everywhere else in Australia.", how long is delivery, shipping time to perth, "having people over in a fortnight, would a case ordered tonight reach Hobart by then", how many day the wine need for come]
+  - ["Do you ship overseas?", "We deliver within Australia only and cannot send wine to New Zealand or any other country.", international shipping, do you post to nz, my brother moved to Canada and misses aussie reds so I want to send him a few, can u ship over seas]
+  - ["How can I track my order?", "We text you an Australia Post tracking link when the carton is collected. The same link is under My Orders.", track order, "where's my wine", ordered monday and id like to see how far along it is, were do i find the traking number]
+  - ["Does someone need to be home?", "Yes, an adult must sign, and we never leave alcohol unattended. If nobody is in, the carton waits at your local post office for 10 days.", do i need to be home, can you leave it at the door, "I work shifts so the house is empty most days, what happens when the driver turns up?", signature required]
+  - ["Can I collect my order?", "Choose Click and Collect at checkout and pick up from our Adelaide warehouse, weekdays 10am to 5pm. Orders are ready in two hours.", click and collect, can i pick up, im only ten mins from you so id rather grab it myself, how soon is a pickup order ready]
+  - ["Do you ship in hot weather?", "When the forecast on the route is above 35 degrees we hold your wine in our cool room and send it once the heat passes.", do you send in hot weather, heatwave shipping, its going to be 41 here all week and im worried the pinot will cook in the van, in summer is safe for transport the wine]
+  - ["Which payment methods do you accept?", "Visa, Mastercard, Amex, PayPal and Apple Pay, all without a surcharge.", payment options, do you take amex, i dont have my card on me and was hoping to use paypall, any surcharge on credit cards]
+  - ["Do I need to prove my age?", "You must be 18 or over to buy. We check your date of birth at checkout, and the driver may ask for a licence or passport.", do i need id, age limit, just turned 19 but look younger so will the courier want to see something, why it ask my birthday date for buying]
+  - ["Is there a minimum order?", "There is no minimum. Buy a single bottle or mix any wines you like in one carton.", minimum order, can i buy just one bottle, "dont want six of the same thing, I'd like a couple each of a few different ones", i must to take full case or no]
+  - ["Do you offer a discount on dozens?", "Any 12 bottles get 10% off and 36 or more get 15% off, applied automatically in the cart.", bulk discount, is it cheaper by the dozen, "we need around 60 bottles for our wedding, can you do anything on price?", discont if i buy 12]
+  - ["How do I use a promo code?", "Enter it in the Voucher box on the payment page and tap Apply. Only one code can be used per order.", where do i put the code, how to use coupon, got a voucher in your email and cant see anywhere to type it on my phone, can i use two codes together]
+  - ["Can I change or cancel an order?", "Until it is packed, open My Orders and choose Edit to change the wines or address, or Cancel for a full refund.", cancel order, can i change my order, just paid and realised its going to my old flat, i choosed the rose by mistake and want riesling before you pack]
+  - ["Can I return wine if I change my mind?", "Unopened bottles can be returned within 30 days for a refund. You pay the return freight.", return policy, can i return unopened bottles, party got called off and ive got two sealed cases i no longer need, who pays postage if i send it bak]
+  - ["What if a bottle arrives broken?", "Send us a photo within 7 days and we will replace it free. There is no need to keep the glass.", broken bottle, wine arrived smashed, box was dripping red when the postie handed it over and two are cracked, one bottel is break in the delivery]
+  - ["What if my wine is corked or faulty?", "Tell us the wine and order number within 12 months and we will credit the bottle in full.", corked wine, my wine tastes off, opened the cab sav last night and it smelt like wet cardboard, the wine is like vinegar i think is bad one]
+  - ["When will I get my refund?", "Refunds reach your original payment method 3-5 business days after we approve them.", refund time, how long do refunds take, you approved my refund yesterday and theres nothing in the bank yet, when money is coming back]
+  - ["How does the wine club work?", "Members get six wines chosen by us every quarter for $140, delivered free. Join on the Club page with no sign-up fee.", wine club, how do i join the club, I like the idea of a surprise box turning up every few months, how much is the subscribtion]
+  - ["How do I pause or leave the wine club?", "Go to Account, then Club, and choose Skip or Leave at least five days before your next billing date. Both are free.", cancel club membership, skip next club box, we are caravanning until june and need the quarterly wine put on hold, i dont want be member anymore]
+  - ["Can I send wine as a gift?", "Tick This is a gift at checkout to add a free handwritten card and leave prices out. A gift box is $6.", gift wrapping, can i add a message, sending a bottle to my boss and dont want her seeing what it cost, do u have gift boxs]
+  - ["Do you sell gift cards?", "E-gift cards come in amounts from $25 to $500, arrive by email straight away and last three years.", gift cards, do you sell vouchers, no clue what dad drinks so id rather give him credit to pick his own, when do gift cards expire]
+  - ["How do I reset my password?", "Tap Forgot password on the sign-in page and we will email a link that works for one hour.", forgot password, cant log in, havent ordered since last xmas and no idea what my password was, pasword reset pls]
+  - ["Can I get a tax invoice?", "A tax invoice showing GST and our ABN can be downloaded from My Orders once you have paid.", tax invoice, need a receipt, bought these for a work function and accounts want something showing the gst, where i can download invoise]
+uncovered:
+  - do you have any vegan wines
+  - what goes well with lamb
+  - do you price match
+  - can i talk to a person
+  - do you sell beer
+  - any alcohol free options
+  - whats your best red under 30
+  - thanks heaps
+  - do you run tastings
+  - is the 2019 grenache back in stock soon
+  - how long does a bottle keep once opened
+  - can i get custom labels printed
+  - stop sending me marketing emails
+  - do you sell decanters
+  - i was charged twice
+  - how much does the cellar storage cost
+  - what time of day will my order arrive
+  - do you ship to PO boxes
+  - do you stock wine from overseas
+  - can my friend collect my order for me
+  - where do i park for click and collect
+  - how should i store wine at home in hot weather
+  - why was my payment declined
+  - do i need to age this wine
+  - is there a maximum order
+  - do you offer a seniors discount
+  - can i get a promo code for my first order
+  - can i return empty bottles for recycling
+  - a bottle is missing from my carton
+  - is this wine cork or screw cap
+  - which wines were in the last club box
+  - can i transfer my wine club membership to my son
+  - how do i check my gift card balance
+  - how do i change my account email
+  - can you reissue the tax invoice in a different name
+  - who won the cricket
+  - we offer seo services for your website
+  - asdfgh
+  - sorry that was meant for my wife
+  - know a good plumber in geelong
