@@ -40,6 +40,7 @@ export const LABEL_NAMES = [
   'aftersale_help',
   'invoice',
   'invoice_policy',
+  'person',
   'greeting',
   'thanks',
   'goodbye',

@@ -1,11 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { deserialize } from 'node:v8';
 import type { Worker } from 'node:worker_threads';
 import { SECOND } from '../core/clock.js';
+import { fingerprintCode } from '../core/fingerprint.js';
 import { digest } from '../core/ids.js';
-import { packagePath } from '../core/paths.js';
 import { startWorker } from '../core/worker.js';
 import { type Call, callsTo } from '../core/worker-calls.js';
 import type { ShopContext } from '../shop/context.js';
@@ -24,20 +21,8 @@ export interface Built<Value> {
 /** Small enough that storing one does not hold up the chats' own writes. */
 const PART_BYTES = 1024 * 1024;
 const WORKER_IDLE = 10 * SECOND;
-
-/** A stored build is good only for the code and word lists that made it. */
-function fingerprintCode(): string {
-  const code = ['knowledge', 'learning', 'files', 'text'].map((name) =>
-    fileURLToPath(new URL(`../${name}`, import.meta.url)),
-  );
-  const files = [...code, packagePath('language')].flatMap((folder) =>
-    readdirSync(folder, { recursive: true, encoding: 'utf8' })
-      .filter((name) => /\.([jt]s|yaml)$/.test(name))
-      .sort()
-      .map((name) => readFileSync(join(folder, name))),
-  );
-  return digest(Buffer.concat([...files, Buffer.from(process.versions.v8.split('.')[0] ?? '')]));
-}
+/** The folders whose code decides what a build holds. */
+const BUILT_BY = ['knowledge', 'learning', 'files', 'text'];
 
 /** Runs build steps in a worker and keeps their results in the database, so that each is done once. */
 export class Builder {
@@ -48,7 +33,7 @@ export class Builder {
   #idle: NodeJS.Timeout | undefined;
   #closed = false;
 
-  constructor(shop: ShopContext, code = fingerprintCode()) {
+  constructor(shop: ShopContext, code = fingerprintCode(BUILT_BY)) {
     this.#shop = shop;
     this.#code = code;
   }

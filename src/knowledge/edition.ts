@@ -12,7 +12,7 @@ import { type FileContent, unreadable } from './import/read-file.js';
 import { passagesText, titleOf } from './items.js';
 import { readExtraWordings, readManagedEntries } from './managed.js';
 import { DocumentSearch } from './matching/document-index.js';
-import { FaqSearch } from './matching/faq-index.js';
+import { FaqSearch, textsToEmbed } from './matching/faq-index.js';
 import type { Themes } from './matching/themes.js';
 import { pack, unpack } from './packed.js';
 import { folderFiles, type SourceFile, uploadedFiles } from './sources.js';
@@ -111,8 +111,8 @@ export async function addMeaning(
   const { groups } = faq.value.index;
   if (!faq.value.withMeaning && groups.ids.length > 0) {
     const trained = await builder.build('trainWithMeaning', faqInputs, async () => {
-      const wordings = [...unpack(groups)].flatMap((group) => group.wordings);
-      return [faq.value.themes, groups, await embeddings.of('questions', 'sentence', wordings, wordings.length), gauge];
+      const texts = [...unpack(groups)].flatMap(textsToEmbed);
+      return [faq.value.themes, groups, await embeddings.of('questions', 'sentence', texts, texts.length), gauge];
     });
     faq.value.withMeaning = trained.value;
   }

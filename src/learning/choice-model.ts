@@ -1,3 +1,5 @@
+import { weightedSum } from './network.js';
+
 /** Some candidates, each described by the same features, and which of them was right. */
 export interface Choice {
   candidates: number[][];
@@ -14,11 +16,15 @@ export interface Prior {
 
 const SWEEPS = 60;
 
-/** Each candidate's probability of being right. What is left of 1 is the probability that none is. */
-export function chances(weights: number[], candidates: number[][]): number[] {
-  const odds = candidates.map((features) => Math.exp(features.reduce((sum, value, k) => sum + value * weights[k]!, 0)));
+/** Each candidate's probability of being right, from its log odds against none being right, which has what is left of 1. */
+export function toChances(logOdds: number[]): number[] {
+  const odds = logOdds.map(Math.exp);
   const total = odds.reduce((sum, value) => sum + value, 1);
   return odds.map((value) => value / total);
+}
+
+export function chances(weights: number[], candidates: number[][]): number[] {
+  return toChances(candidates.map((features) => weightedSum(weights, features)));
 }
 
 /** The most probable weights for `chances` (a conditional logit), by damped Newton steps. With no choices, the prior. */

@@ -1,5 +1,5 @@
-import { addProducts, dot, highest, invert, type Postings } from './sparse.js';
-import { type Point, separate } from './svm.js';
+import { addProducts, blend, dot, highest, invert, type Postings, type SparseVector } from './sparse.js';
+import { type Effort, type Plane, type Point, separate } from './svm.js';
 import { fitTfIdf, type TfIdf, vectorize } from './tf-idf.js';
 
 export interface Features {
@@ -16,7 +16,7 @@ export interface Example extends Features {
   weight?: number;
 }
 
-export interface TrainingOptions {
+export interface TrainingOptions extends Partial<Effort> {
   classes: number;
   /** Higher fits the examples more closely. Default 1. */
   cost?: number;
@@ -24,8 +24,8 @@ export interface TrainingOptions {
   denseWeight?: number;
   /** Train each class against only this many of its nearest rivals, which keeps thousands of classes quick. */
   rivals?: number;
-  /** Smaller weights are dropped: they change few rankings, and are most of a model's size. Default 0.001. */
-  smallestWeight?: number;
+  /** Each round after the first adds as many rivals again, those that the class then scores highest. Default 1. */
+  rounds?: number;
 }
 
 /** Plain data: it survives `postMessage` and `v8.serialize`. */
@@ -39,29 +39,30 @@ export interface Classifier {
 
 /** One linear SVM for each class against the rest, over TF-IDF. The same examples give the same classifier. */
 export function trainClassifier(examples: Example[], options: TrainingOptions): Classifier {
-  const { classes, cost = 1, denseWeight = 1, rivals = Number.POSITIVE_INFINITY, smallestWeight = 1e-3 } = options;
+  const { classes, cost = 1, denseWeight = 1, rivals = Number.POSITIVE_INFINITY, rounds = 1 } = options;
+  const effort = { passes: 40, smallestWeight: 1e-3, ...options };
   const tfIdf = fitTfIdf(examples.map(({ terms }) => terms));
   const columns = tfIdf.idf.length;
-  const points = examples.map(
-    ({ terms, dense = new Float32Array(), weight = 1 }): Point => ({
-      sparse: vectorize(tfIdf, terms),
-      dense: dense.map((value) => value * denseWeight),
-      cost: cost * weight,
-    }),
-  );
+  const points = examples.map(({ terms, dense: given = new Float32Array(), weight = 1 }): Point => {
+    const sparse = vectorize(tfIdf, terms);
+    const dense = given.map((value) => value * denseWeight);
+    return { sparse, dense, cost: cost * weight, squares: dot(sparse.values, sparse.values) + dot(dense, dense) };
+  });
   const members = Array.from({ length: classes }, (): number[] => []);
   for (const [i, { label }] of examples.entries()) members[label]?.push(i);
-  const rivalsOf = rivalFinder(points, columns, rivals);
+  const findRivals = rivalFinder(points, columns, rivals);
   const scratch = new Float32Array(columns);
   const width = points[0]?.dense.length ?? 0;
   const dense = new Float32Array(classes * width);
   const planes = members.map((own, label) => {
-    const plane = separate(
-      own.map((i) => points[i]!),
-      rivalsOf(own).map((i) => points[i]!),
-      scratch,
-      smallestWeight,
-    );
+    const pointsAt = (positions: number[]): Point[] => positions.map((i) => points[i]!);
+    const train = (against: number[]): Plane => separate(pointsAt(own), pointsAt(against), scratch, effort);
+    const against = findRivals(blend(own.map((i) => points[i]!.sparse)), own);
+    let plane = train(against);
+    for (let round = 1; round < rounds; round++) {
+      against.push(...findRivals(plane.sparse, [...own, ...against], -1 - plane.bias));
+      plane = train(against);
+    }
     dense.set(
       plane.dense.map((value) => value * denseWeight),
       label * width,
@@ -75,10 +76,13 @@ export function trainClassifier(examples: Example[], options: TrainingOptions): 
   return { tfIdf, sparse, dense, biases: Float32Array.from(planes, ({ bias }) => bias) };
 }
 
-function rivalFinder(points: Point[], columns: number, count: number): (own: number[]) => number[] {
+/** Finds up to `count` points that are not `taken`, by their product with `direction`, if that is above `floor`. */
+type RivalFinder = (direction: SparseVector, taken: number[], floor?: number) => number[];
+
+function rivalFinder(points: Point[], columns: number, count: number): RivalFinder {
   if (points.length <= count) {
-    return (own) => {
-      const excluded = new Set(own);
+    return (_, taken) => {
+      const excluded = new Set(taken);
       return [...points.keys()].filter((i) => !excluded.has(i));
     };
   }
@@ -86,12 +90,12 @@ function rivalFinder(points: Point[], columns: number, count: number): (own: num
     points.map(({ sparse }) => sparse),
     columns,
   );
-  const likeness = new Float32Array(points.length);
-  return (own) => {
-    likeness.fill(0);
-    for (const i of own) addProducts(postings, points[i]!.sparse, likeness);
-    for (const i of own) likeness[i] = Number.NEGATIVE_INFINITY;
-    return highest(likeness, count);
+  const products = new Float32Array(points.length);
+  return (direction, taken, floor) => {
+    products.fill(0);
+    addProducts(postings, direction, products);
+    for (const i of taken) products[i] = Number.NEGATIVE_INFINITY;
+    return highest(products, count, floor);
   };
 }
 

@@ -6,6 +6,8 @@ export interface Point {
   dense: Float32Array;
   /** How much a mistake on this point costs. */
   cost: number;
+  /** The square of its length. */
+  squares: number;
 }
 
 export interface Plane {
@@ -14,23 +16,34 @@ export interface Plane {
   bias: number;
 }
 
-const MAX_PASSES = 40;
+export interface Effort {
+  /** The most passes over the points. */
+  passes: number;
+  /** Smaller weights are dropped: they change few rankings, and are most of a model's size. */
+  smallestWeight: number;
+}
+
 const TOLERANCE = 0.05;
 
 /**
  * A linear SVM with squared hinge loss, by dual coordinate descent (Hsieh et al., 2008).
- * `weights` is scratch space with a zero for each column, and is left that way. Weights below `smallest` are dropped.
+ * `weights` is scratch space with a zero for each column, and is left that way.
  */
-export function separate(positives: Point[], negatives: Point[], weights: Float32Array, smallest: number): Plane {
+export function separate(
+  positives: Point[],
+  negatives: Point[],
+  weights: Float32Array,
+  { passes, smallestWeight }: Effort,
+): Plane {
   const points = [...positives, ...negatives];
   const dense = new Float32Array(points[0]?.dense.length ?? 0);
   const alphas = new Float64Array(points.length);
-  const lengths = points.map((point) => dot(point.sparse.values, point.sparse.values) + dot(point.dense, point.dense));
   const order = Int32Array.from(points.keys());
+  const used = new Set<Point>();
   let bias = 0;
   let seed = 1;
   let active = order.length;
-  for (let pass = 0; pass < MAX_PASSES; pass++) {
+  for (let pass = 0; pass < passes; pass++) {
     let worst = 0;
     const complete = active === order.length;
     for (let left = active; left > 0; left--) {
@@ -56,9 +69,10 @@ export function separate(positives: Point[], negatives: Point[], weights: Float3
         continue;
       }
       worst = Math.max(worst, Math.abs(gradient));
-      const alpha = Math.max(0, alphas[i]! - gradient / (lengths[i]! + 1 + slack));
+      const alpha = Math.max(0, alphas[i]! - gradient / (point.squares + 1 + slack));
       const step = (alpha - alphas[i]!) * sign;
       alphas[i] = alpha;
+      used.add(point);
       bias += step;
       for (let k = 0; k < indices.length; k++) weights[indices[k]!]! += step * values[k]!;
       for (let k = 0; k < dense.length; k++) dense[k]! += step * point.dense[k]!;
@@ -67,10 +81,10 @@ export function separate(positives: Point[], negatives: Point[], weights: Float3
     if (complete) break;
     active = order.length;
   }
-  return { sparse: drain(points, weights, smallest), dense, bias };
+  return { sparse: drain(used, weights, smallestWeight), dense, bias };
 }
 
-function drain(points: Point[], weights: Float32Array, smallest: number): SparseVector {
+function drain(points: Iterable<Point>, weights: Float32Array, smallest: number): SparseVector {
   const indices: number[] = [];
   const values: number[] = [];
   for (const { sparse } of points) {

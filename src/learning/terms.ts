@@ -23,6 +23,16 @@ export function textTerms(normalized: string, longestRun = 3): string[] {
   return terms;
 }
 
+/** Whether a term is a run of characters, which `spell` shows, and not a word or a pair of words. */
+export function isGram(term: string): boolean {
+  return !/^=| /.test(term);
+}
+
+/** A string that includes every gram of the text. */
+export function spell(normalized: string): string {
+  return (normalized.match(RUNS) ?? []).map((run) => `<${run}>`).join('');
+}
+
 function addGrams(terms: string[], characters: string[], shortest: number, longest: number): void {
   for (let start = 0; start < characters.length; start++) {
     let gram = '';

@@ -35,12 +35,6 @@ export interface Alarms {
 export function findAlarms(text: string, riskWords: string[]): Alarms {
   const whole = normalize(text);
   const said = whole.replace(HARMLESS, ' ');
-  const enquiry = isQuestion(said) && CUES.about_staff.test(said) && !DIALOGUE.request.test(said);
-  const mood = moodOf(said);
-  const handoff = (reason: Handoff['reason']): Handoff => {
-    const general = enquiry && mood === 'calm' && (reason === 'requested' || reason === 'complaint');
-    return { type: 'handoff', reason, ...(general && { question: text }) };
-  };
   const reported = said
     .split(/[,.!?;。]/)
     .filter((clause) => !CUES.precaution.test(clause))
@@ -49,11 +43,18 @@ export function findAlarms(text: string, riskWords: string[]): Alarms {
     RISKS.find((name) => CUES[name].test(ASKED_IN_ADVANCE.has(name) ? reported : said)) ??
     (riskWords.some((word) => contains(whole, word)) ? 'risk_word' : undefined);
   return {
-    mood,
-    risk: risk && handoff(risk),
-    person: CUES.person.test(said) ? handoff('requested') : undefined,
+    mood: moodOf(said),
+    risk: risk && handoffFor(risk, text, said),
+    person: CUES.person.test(said) ? handoffFor('requested', text, said) : undefined,
     dismissed: said !== whole && !/[\p{L}\p{N}]{3}/u.test(said),
   };
+}
+
+/** A calm question on how staff are reached is kept with it, for the shop's FAQ to answer. */
+export function handoffFor(reason: Handoff['reason'], text: string, said: string): Handoff {
+  const enquiry = isQuestion(said) && CUES.about_staff.test(said) && !DIALOGUE.request.test(said);
+  const general = enquiry && moodOf(said) === 'calm' && (reason === 'requested' || reason === 'complaint');
+  return { type: 'handoff', reason, ...(general && { question: text }) };
 }
 
 function moodOf(said: string): Mood {

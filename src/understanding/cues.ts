@@ -62,7 +62,7 @@ export const REQUESTS = loadCues('requests', [
   'injection',
 ]);
 
-export const SHOPPING = loadCues('products', ['too_dear', 'recommend', 'any_kind']);
+export const SHOPPING = loadCues('products', ['search', 'too_dear', 'recommend', 'any_kind']);
 
 export const everywhere = (cue: RegExp): RegExp => new RegExp(cue.source, 'gu');
 

@@ -1,4 +1,5 @@
 import type { Ask, Command, Intent } from '../dialogue/commands.js';
+import { handoffFor, mentionsStaffHarmlessly } from './alarms.js';
 import { core, DIALOGUE, SHOPPING } from './cues.js';
 import { type Reading, type Said, SETTLED, signalled } from './reading.js';
 import type { Guess } from './router.js';
@@ -8,15 +9,19 @@ import { isQuestion, lengthOf } from './stance.js';
 const PLAUSIBLE = 0.45;
 /** Small talk in answer to a question, or starting a shop's own flow, ends the matter without a search. */
 export const CONVINCING = 0.6;
+const WANTS_PERSON = 0.7;
 /** Characters or English words. So few leave no room for a product and a question about it. */
 const SHORT_REMARK = 5;
 export const MOST_ORDERS = 3;
 
-/** What the classifier's guess comes to. It only ever asks or chats. */
+/** What the classifier's guess comes to. It only ever asks, chats or fetches a person. */
 export function readGuess(said: Said, guess: Guess): Reading {
   const { meaning, intent, confidence } = guess;
+  if (intent === 'handoff') return readWishForPerson(said, confidence);
   // "RTX4090有货吗" holds something shaped like an order id.
-  const aboutGoods = intent === 'shopping' && confidence >= CONVINCING && !DIALOGUE.own.test(said.normalized);
+  const enquires = isQuestion(said.normalized) || SHOPPING.search.test(said.normalized);
+  const aboutGoods =
+    intent === 'shopping' && confidence >= CONVINCING && enquires && !DIALOGUE.own.test(said.normalized);
   if (said.orders.length > 0 && !aboutGoods) {
     if ('topic' in meaning && (meaning.topic === 'eligibility' || meaning.topic === 'case')) {
       return { commands: askOfEachOrder(said, meaning), intent, confidence, by: 'classifier' };
@@ -27,6 +32,13 @@ export function readGuess(said: Said, guess: Guess): Reading {
   }
   const [as, command] = commandFor(said, guess);
   return { commands: [command], intent: as, confidence: as === 'unknown' ? 0 : confidence, by: 'classifier' };
+}
+
+/** In words that no cue lists. If it is doubtful, knowledge is searched, and a miss there offers a person. */
+function readWishForPerson({ text, normalized }: Said, confidence: number): Reading {
+  const sure = confidence >= WANTS_PERSON && !mentionsStaffHarmlessly(text);
+  const command: Command = sure ? handoffFor('requested', text, normalized) : { type: 'ask', topic: 'knowledge', text };
+  return { commands: [command], intent: sure ? 'handoff' : 'policy', confidence, by: 'classifier' };
 }
 
 function commandFor(said: Said, { meaning, intent, confidence, familiar }: Guess): [Intent, Command] {

@@ -85,6 +85,8 @@ export const LABELS: Record<LabelName, Meaning> = {
   invoice: about('invoice'),
   invoice_policy: ask('invoice', 'knowledge'),
 
+  person: ask('handoff', 'knowledge'),
+
   greeting: chat('greeting'),
   thanks: chat('thanks'),
   goodbye: chat('goodbye'),

@@ -1,6 +1,7 @@
+import { LINK } from '../text/links.js';
 import { DIALOGUE } from './cues.js';
 
-const LINKS = /https?:\/\/[\x21-\x7e]+|[\w.+-]{1,64}@[\w.-]+/g;
+const LINKS = new RegExp(`${LINK.source}|[\\w.+-]{1,64}@[\\w.-]+`, 'g');
 const CODES = /#?[a-z\d]+(?:[-_][a-z\d]+)*/g;
 /** Tickets, cases, link codes and dates. */
 const NEVER = /^(?:(?:t|as|link)-[a-z\d]+|as\d{5,}|\d{4}-\d\d?-\d\d?)$/;

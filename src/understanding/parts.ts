@@ -1,5 +1,6 @@
 import { subjectTerms } from '../commerce/products/wish.js';
 import type { Command } from '../dialogue/commands.js';
+import { LINK } from '../text/links.js';
 import { normalize } from '../text/normalize.js';
 import { DIALOGUE } from './cues.js';
 import { readFollowUp } from './follow-ups.js';
@@ -9,8 +10,9 @@ import { readRequest } from './requests.js';
 import type { Router } from './router.js';
 import { flowNamedIn, isQuestion, lengthOf, mayStart } from './stance.js';
 
+const INSIDE_LINK = `(?<=${LINK.source})[!-~]`;
 const BOUNDARY = new RegExp(
-  `(?<=[,，;；。!！?？\\n])(?![,，;；。!！?？])|(?<=\\p{Script=Han} )(?=\\p{Script=Han})|(?=${DIALOGUE.joint.source})`,
+  `(?:(?<=[,，;；。!！?？\\n])(?![,，;；。!！?？])|(?<=\\p{Script=Han} )(?=\\p{Script=Han})|(?=${DIALOGUE.joint.source}))(?!${INSIDE_LINK})`,
   'iu',
 );
 const OPENING_JOINT = new RegExp(`^\\s*(?:${DIALOGUE.joint.source})[,，\\s]*`, 'iu');

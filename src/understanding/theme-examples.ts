@@ -39,19 +39,46 @@ export const THEMES_OF: Partial<Record<LabelName, string>> = {
   case_status: 'aftersale_review exchange_time return_sent',
   aftersale_help: 'return_address evidence return_pickup aftersale_rejected',
   invoice_policy: 'invoice_available invoice_vat invoice_paper invoice_fee invoice_content',
+  person: 'human',
+  identity: 'are_you_bot',
   thanks: 'thanks',
   acknowledge: 'acknowledge wait will_wait apology',
   greeting: 'greeting',
   goodbye: 'goodbye',
 };
 
+/** English has far fewer examples of its own, so it borrows from these too. */
+export const ENGLISH_THEMES_OF: typeof THEMES_OF = {
+  carrier: 'carrier',
+  shipping_fee: 'customs sales_tax shipping_insurance',
+  shipping_time: 'dispatch_time delivery_time',
+  shipping_area: 'missed_delivery leave_parcel',
+  packaging: 'gift_wrap',
+  payment: 'pay_safety pay_when currency pay_fee',
+  product_details: 'features allergens vegan battery waterproof comfort nutrition noise',
+  product_usage: 'for_pets',
+  product_quality: 'brand_new',
+  product_search: 'new_arrivals',
+  promotion: 'student_discount new_customer bundles bank_offer coupon_expiry',
+  buying: 'want_to_buy order_by_phone',
+  delivery_problem: 'delivery_late failed_attempt',
+  order_change: 'order_change',
+  return_policy: 'return_policy return_excluded trial',
+  warranty: 'warranty warranty_scope warranty_extended',
+  shop_info: 'about_us physical_store privacy shop_trust marketplaces jobs',
+  person: 'callback',
+  identity: 'bot_abilities',
+  offtopic: 'off_topic',
+  greeting: 'have_question how_are_you',
+};
+
 /** More examples for each label, from the wordings that FAQ matching learns its themes from. */
 export function themeExamples(language: Language): Partial<Record<LabelName, string[]>> {
   const textsOf = new Map(readThemes(language).map(({ name, texts }) => [name, texts]));
-  return Object.fromEntries(
-    Object.entries(THEMES_OF).map(([label, names]) => [
-      label,
-      names.split(/\s+/).flatMap((name) => textsOf.get(name) ?? []),
-    ]),
-  );
+  const examples: Partial<Record<string, string[]>> = {};
+  for (const lending of language === 'en' ? [THEMES_OF, ENGLISH_THEMES_OF] : [THEMES_OF]) {
+    for (const [label, names] of Object.entries(lending))
+      examples[label] = [...(examples[label] ?? []), ...names.split(/\s+/).flatMap((name) => textsOf.get(name) ?? [])];
+  }
+  return examples;
 }

@@ -8,6 +8,6 @@ const { examples, classes, vectors } = workerData as Lesson;
 parentPort?.postMessage(
   trainClassifier(
     examples.map(({ text, label, weight }, i) => ({ terms: featuresOf(text), label, weight, dense: vectors?.[i] })),
-    { classes },
+    { classes, denseWeight: 0.5 },
   ),
 );

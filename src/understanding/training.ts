@@ -1,13 +1,10 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { extname } from 'node:path';
 import { cached } from '../core/cache.js';
+import { fingerprintCode } from '../core/fingerprint.js';
 import { startWorker } from '../core/worker.js';
 import type { Classifier } from '../learning/classifier.js';
 import type { Encoder } from '../models/encoder.js';
 import { normalize } from '../text/normalize.js';
-import { COURTESY } from './cues.js';
-import { FEATURE_CUES } from './features.js';
 
 export interface LabelledText {
   text: string;
@@ -21,16 +18,7 @@ export interface Lesson {
   vectors?: Float32Array[];
 }
 
-/** A cached classifier is good only for the code and the cues that made it. */
-const RECIPE = [
-  ...[
-    'features',
-    'training-worker',
-    ...['classifier', 'lexicon', 'sparse', 'svm', 'terms', 'tf-idf'].map((name) => `../learning/${name}`),
-  ].map((module) => readFileSync(new URL(module + extname(import.meta.url), import.meta.url), 'utf8')),
-  COURTESY.source,
-  ...FEATURE_CUES.map(([, cue]) => cue.source),
-];
+const RECIPE = fingerprintCode(['understanding', 'knowledge/matching', 'learning', 'text']);
 /** Small enough that the shop's own knowledge is embedded in between. */
 const EMBEDDED_AT_ONCE = 64;
 

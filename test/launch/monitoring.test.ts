@@ -3,7 +3,7 @@ import { startCollector } from '../support/collector.js';
 import { MODEL_KEY, startModelServer } from '../support/model-server.js';
 import { ADMIN_KEY, API_KEY, startShop } from '../support/shop.js';
 
-const RIDDLE = 'Would a quokka zither outlast a basalt sextant on Neptune';
+const RIDDLE = 'Quokka zither basalt sextant Neptune';
 const started = [];
 const keep = async (starting) => started[started.push(await starting) - 1];
 afterEach(async () => {

@@ -35,7 +35,7 @@ it('has the model summarise once, and shows it no contact, secret or illness', a
 });
 
 it('falls back to records when the model invents', async () => {
-  const { text, calls } = await summaryAfter('doubter', [UNCLEAR], '已为顾客退款 500 元。');
+  const { text, calls } = await summaryAfter('doubter', ['上回那个蓝的咋整'], '已为顾客退款 500 元。');
   expect(calls).toHaveLength(1);
   expect(text).toContain('未能解答');
   expect(text).not.toContain('500');

@@ -6,7 +6,7 @@ import { cached } from '../../src/core/cache.js';
 import { LABEL_NAMES } from '../../src/core/labels.js';
 import { LANGUAGES, readLanguageFolder } from '../../src/core/language.js';
 import { readThemes } from '../../src/knowledge/matching/themes.js';
-import { THEMES_OF } from '../../src/understanding/theme-examples.js';
+import { ENGLISH_THEMES_OF, THEMES_OF } from '../../src/understanding/theme-examples.js';
 import { startUnderstander } from './support.js';
 
 test.each(LANGUAGES)('the %s examples cover every label, and none has two', (language) => {
@@ -17,9 +17,14 @@ test.each(LANGUAGES)('the %s examples cover every label, and none has two', (lan
 });
 
 test('every theme that lends examples exists, and lends them to one label', () => {
-  const known = readThemes('zh').map(({ name }) => name);
-  const lending = Object.values(THEMES_OF).flatMap((names) => names.split(/\s+/));
-  expect(lending.filter((name, at) => !known.includes(name) || lending.indexOf(name) !== at)).toEqual([]);
+  const namesIn = (table) => Object.values(table).flatMap((names) => names.split(/\s+/));
+  const unknown = (table, language) => {
+    const known = readThemes(language).map(({ name }) => name);
+    return namesIn(table).filter((name) => !known.includes(name));
+  };
+  expect([...unknown(THEMES_OF, 'zh'), ...unknown(ENGLISH_THEMES_OF, 'en')]).toEqual([]);
+  const lending = [THEMES_OF, ENGLISH_THEMES_OF].flatMap(namesIn);
+  expect(lending.filter((name, at) => lending.indexOf(name) !== at)).toEqual([]);
 });
 
 test("a shop's own examples and flows are learnt", async () => {
@@ -47,11 +52,12 @@ test('the cache makes a value once, and again if its file is damaged or its fold
 });
 
 test('an encoder is asked only when words are unsure, and words stand if it fails', async () => {
-  // It knows one thing that no example says: a "consignment" is a parcel.
-  const embed = (text) => Float32Array.from(/consignment|my (?:parcel|package)/.test(text) ? [1, 0] : [0, 1]);
+  // It knows one thing that no example says: a "dossier" is an order.
+  const onOrders = new Set(readLanguageFolder('en', 'examples').order_status.toLowerCase().split('\n'));
+  const embed = (text) => Float32Array.from(text.includes('dossier') || onOrders.has(text) ? [1, 0] : [0, 1]);
   const embedQuery = vi.fn(async (text) => embed(text));
   const encoder = {
-    id: 'one-synonym',
+    id: 'knows-dossier',
     state: 'ready',
     settled: Promise.resolve(),
     embedQuery,
@@ -60,10 +66,10 @@ test('an encoder is asked only when words are unsure, and words stand if it fail
   const { hear } = await startUnderstander({ encoder });
   await hear('发什么快递');
   expect(embedQuery).not.toHaveBeenCalled();
-  const onWords = await (await startUnderstander()).hear('the consignment');
-  const helped = await hear('the consignment');
+  const onWords = await (await startUnderstander()).hear('latest dossier');
+  const helped = await hear('latest dossier');
+  expect(onWords.intent).not.toBe('order');
   expect(helped.intent).toBe('order');
-  expect(helped.confidence).toBeGreaterThan(onWords.confidence + 0.1);
   embedQuery.mockRejectedValue(new Error('down'));
-  expect(await hear('the consignment')).toEqual(onWords);
+  expect(await hear('latest dossier')).toEqual(onWords);
 });

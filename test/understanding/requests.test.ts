@@ -34,6 +34,8 @@ describe('a first message', () => {
     ['what is your return policy', 'ask knowledge'],
     ['A1001', 'ask order A1001'],
     ['RTX4090有货吗', 'ask product'],
+    ['Where is A1002?', 'ask order A1002'],
+    ['https://shop.example/item?id=77&colour=red 有货吗', 'ask product'],
     ['我要买破洞牛仔裤', 'ask product'],
     ['老板在吗', 'smalltalk greeting'],
     ['好的 谢谢[微笑]', 'smalltalk thanks'],

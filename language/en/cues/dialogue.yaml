@@ -33,6 +33,7 @@ question:
   - "^(?:(?:and|so|but|also|hi|hello|hey|ok),? )*(?:can|could|may|do(?! not| it)|does|did|is|are|am|was|will|would|should|has|have (?:you|i)|what|what's|whats|how|when|where|where's|why|who|which|any)\\b"
   - "\\b(?:can i|could i|may i|do you|do i|is it|is there|how (?:do|can|long|much|many|to)|wondering|want to know|like to know|tell me (?:about|if|whether)|question about|possible to)\\b|(?<!if |as )\\b(?:possible|allowed|an option|available)\\W*$"
   - '[.,!] (?:(?:can|could|do|does|did|is|are|will|would|should|have|has) (?:i|you|it|this|that|there|my|the)|what|how|where|why)\b'
+  - '\b(?:is|are) (?:\w+ ){1,2}or (?:\w+ ?){1,2}\W*$|\bor not?\W*$'
 tag_question: ['^(?:is that|would that be) (?:possible|allowed|ok|okay)|^can i\W*$']
 how_to: ['\bhow (?:do|can|would|should|does|to)\b|\b(?:process|procedure|steps|policy)\b|\bwhere (?:do|can) i\b']
 duration: ['\bhow (?:long|many days)\b']

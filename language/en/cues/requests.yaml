@@ -4,8 +4,8 @@ refund: ['\brefund|\bmoney back\b|\breimburse']
 return: ['\breturn(?:ing|ed|s)?\b|\b(?:send|ship|take) (?:\w+ ){1,3}back\b']
 exchange: ['\bexchang|\bswap\b|\b(?:change|switch) (?:\w+ ){1,3}(?:for|to) (?:a |an )?(?:different|bigger|smaller|larger|another|size)']
 reship: ['\bre-?(?:send|ship)\b|\breplace(?:ment)?\b(?! (?:parts?|filters?|lids?|heads?)| the batter)|\bsend (?:me )?(?:a new|another|the missing)\b']
-cancel: ['\bcancel (?:\w+ ){0,3}(?:order|purchase|#?[a-z-]*\d{3})|\b(?:order|\w*\d{3}) (?:\w+ ){0,2}cancell?ed\b|\b(?:can i|want to|like to|need to) cancel\b|\bcancel (?:them )?(?:both|all)\b']
-change_address: ['\b(?:change|update|correct|fix|edit|modify) (?:\S+ ){0,4}(?:address|recipient)|\baddress (?:change|updated?)|\b(?:ship|send|deliver) (?:\w+ ){1,2}to (?:a different|another|my new)|\b(?:ship|send|deliver) (?:\w+ ){1,3}(?:somewhere else|elsewhere)|\b(?:ship|send|deliver) (?:it )?to \d+\w? [a-z]|\bredirect\b']
+cancel: ['\bcanc(?:ell?|le|al) (?:\w+ ){0,3}(?:order|purchase|#?[a-z-]*\d{3})|\b(?:order|\w*\d{3}) (?:\w+ ){0,2}cancell?ed\b|\b(?:can i|want to|like to|need to) cancel\b|\bcancel (?:them )?(?:both|all)\b']
+change_address: ['\b(?:change|update|correct|fix|edit|modify) (?:\S+ ){0,4}(?<!billing |e-?mail |invoice )(?:address|recipient)|(?<!billing |e-?mail )\baddress (?:change|updated?)|\b(?:ship|send|deliver) (?:\w+ ){1,2}to (?:a different|another|my new)|\b(?:ship|send|deliver) (?:\w+ ){1,3}(?:somewhere else|elsewhere)|\b(?:ship|send|deliver) (?:it )?to \d+\w? [a-z]|\bredirect\b']
 note: ['\b(?:add|leave|put|attach) (?:\w+ ){0,2}(?:note|remark|instructions?|comment)\b']
 invoice: ['\binvoice|\bfapiao\b|\b(?:vat|tax) receipt|\b(?:need|want|send me|like) (?:a|the|my) receipt']
 chase: ['\bhurry\b|\bexpedite\b|\bspeed (?:\w+ ){0,2}up\b|\bchase\b|\brush (?:my|the|it|order)\b|\b(?:ship|send|dispatch) (?:\w+ ){0,3}(?:asap|sooner|faster|quickly|as soon as)']
@@ -15,7 +15,7 @@ fault:
   - "\\b(?:broken?|damaged|defective|faulty|cracked|shattered|smashed|torn|ripped|dented|scratched|leak(?:s|ing|ed)|rotten|mou?ldy|spoiled|missing|dead on arrival|fell (?:apart|off)|came (?:apart|off)|stained|chipped|warped|bent|snapped|collapsed|crushed|rusty|rusted|peeling|spoilt|a (?:tear|rip|hole|crack|dent|scratch|stain|chip|defect))\\b"
   - "\\b(?:not|stopped|isn't|aren't) (?:working|charging)|\\b(?:doesn't|does not|don't|won't|will not) (?:work|charge|turn on|switch on)|\\bwrong (?:item|product|thing)|\\b(?:sent|got|received) (?:me )?the wrong|\\bonly (?:got|received)|\\b(?:got|received) \\w+ (?:\\w+ )?instead of"
 # Looks like a fault and is none.
-no_fault: ["\\b(?:not|isn't|wasn't|nothing(?:'s| is)?|easily) (?:broken|damaged|faulty|defective|missing)|\\bripped (?:jeans|denim)|\\bdamaged (?:hair|skin)"]
+no_fault: ["\\b(?:not|isn't|wasn't|nothing(?:'s| is)?|easily) (?:broken|damaged|faulty|defective|missing)|\\b(?:ordered|bought|picked|chose|selected) (?:the |a )?wrong|\\bripped (?:jeans|denim)|\\bdamaged (?:hair|skin)"]
 refusal: ["\\b(?:don't|do not|dont|not|never|no need (?:to|for)|no longer|didn't|did not|no) (?:(?:want|need|wish|asking|ask|give|me|looking|going|trying|to|for|a|an|the|any|you) ){0,5}(?:refund|return|exchang|cancel|replace|resend|change|invoice)"]
 withdrawal:
   - "\\bnever ?mind\\b|\\bkeep (?:the|my) order\\b|\\bforget (?:it|about it|that|the (?:refund|return))\\b|^(?:cancel|stop|quit|abort)(?: that| it| this)?(?:,? please)?[.!]*$|\\bi(?:'ll| will|'d like to| want to|(?:'ve| have)? decided to)(?: just)? keep (?:it|them|the)|^(?:(?:actually|no|wait|sorry),? )+keep (?:it|them)|\\bi still want (?:it|them|the order)"

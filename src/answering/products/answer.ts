@@ -1,10 +1,11 @@
-import { LINK, toldApart } from '../../commerce/products/names.js';
+import { toldApart } from '../../commerce/products/names.js';
 import type { Product } from '../../commerce/products/product.js';
 import { subjectTerms } from '../../commerce/products/wish.js';
 import type { Ask } from '../../dialogue/commands.js';
 import { type Deciding, need } from '../../dialogue/needs.js';
 import type { Turn } from '../../dialogue/turn.js';
 import { policyTypeOf } from '../../knowledge/import/chunks.js';
+import { LINK } from '../../text/links.js';
 import { normalize } from '../../text/normalize.js';
 import { isQuestion } from '../../understanding/stance.js';
 import { browse, compare } from './lists.js';

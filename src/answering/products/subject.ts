@@ -1,4 +1,4 @@
-import { LINK, type Mention, singledOut } from '../../commerce/products/names.js';
+import { type Mention, singledOut } from '../../commerce/products/names.js';
 import type { Product } from '../../commerce/products/product.js';
 import { phraseOf } from '../../commerce/products/terms.js';
 import { subjectTerms } from '../../commerce/products/wish.js';
@@ -7,6 +7,7 @@ import { type Deciding, need } from '../../dialogue/needs.js';
 import type { DialogueState } from '../../dialogue/state.js';
 import type { Turn } from '../../dialogue/turn.js';
 import { loadCues } from '../../text/cues.js';
+import { LINK } from '../../text/links.js';
 import { normalize } from '../../text/normalize.js';
 import { type ProductQuestion, readProductQuestion } from './question.js';
 import { focusOnProducts } from './wording.js';

@@ -1,4 +1,5 @@
 import { LANGUAGES, readLanguageFile } from '../../core/language.js';
+import { LINK } from '../../text/links.js';
 import { normalize } from '../../text/normalize.js';
 import type { Product } from './product.js';
 import { isCharacter, joinUnits, phraseOf, termsOf, unitsOf } from './terms.js';
@@ -23,7 +24,6 @@ const KINDS = WORDS.flatMap((words) => Object.entries(words.kinds)).map(([word, 
   endings: endings.map(phraseOf),
 }));
 
-export const LINK = /https?:\/\/[\x21-\x7e]+/g;
 const CODE = /[a-z\d]+(?:[-_.][a-z\d]+)*/g;
 const SIZE = /\d[\d.]* ?(?:[a-z]{1,4}\b|\p{Script=Han})/gu;
 /** Bracketed notes, and the model number or size that follows a name. */

@@ -1,7 +1,7 @@
 import { type Money, parseMoney } from '../../core/money.js';
 import { loadCues } from '../../text/cues.js';
+import { LINK } from '../../text/links.js';
 import { words } from '../../text/words.js';
-import { LINK } from './names.js';
 import type { Product } from './product.js';
 import { termsOf } from './terms.js';
 

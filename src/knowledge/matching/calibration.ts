@@ -1,8 +1,8 @@
 import { type Choice, chances, fitChoices, type Prior } from '../../learning/choice-model.js';
 import { CONFIDENCE } from '../search-result.js';
 import { candidatesFor, trainFaqModel } from './faq-model.js';
-import type { Themed, Themes } from './themes.js';
-import { type Topic, toTopic } from './topic.js';
+import type { Themes } from './themes.js';
+import { askedIn, type ThemedTopic } from './topic.js';
 import type { EncoderGauge } from './vectors.js';
 
 /** Plain data. */
@@ -10,8 +10,6 @@ export interface Calibration {
   weights: number[];
   /** The lowest probability at which answers are right often enough in this shop. */
   answerFrom: number;
-  /** The shop had too few wordings to try the weights on. */
-  untried: boolean;
 }
 
 const FOLDS = 5;
@@ -24,40 +22,39 @@ const WANTED_PRECISION = 0.875;
 /** However much an answer needs, an entry this likely is worth offering. */
 const OFFER_FROM = 0.35;
 const ANSWER_RANGE = { lowest: 0.6, highest: 0.85 };
-/** Fewer trials than this say nothing about where answers become reliable. */
-const FEWEST_TRIALS = 30;
 
-/** In the order of `Candidate.features`, for one wording an entry. checks/answers/fit-weights.ts prints them. */
-const WITH_THEMES = [-2.2, 0.4, -0.7, -0.4, 1.9, -0.2, 1.2, -0.6, -0.4, 6.1, -1.3, -1.5, -2.7];
-/** The same with themes left out, fitted on the demo and tuning shops. */
-const WITHOUT_THEMES = [-1.9, 2.4, 2.6, 2.4, 1.7, 0.6, 2.2, -1.1, -1, 0, 0, 0, 0];
-/** With this many trials, themes start at half their weight. */
+/** In the order of `Candidate.features`. `tried` was fitted without themes, on the demo and tuning shops. */
+const WEIGHTS = {
+  untried: [1, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+  tried: [0, -1.9, 2.4, 2.6, 2.4, 1.7, 0.6, 2.2, -1.1, -1],
+};
+/** With this many trials, the ranker starts at half its weight. */
 const HALF_TRUST = 100;
-/** Themes read an owner's tidy wordings better than customers' messages, so trials may move their weights only so far. */
-const THEME_SPREAD = 0.35;
+/** Themes read an owner's tidy wordings better than customers' messages, so trials may move the ranker's weight only so far. */
+const RANKER_SPREAD = 0.15;
 
-/** A shop may divide its questions otherwise than the themes do. The more trials it has, the more they must show it. */
+/** A shop may divide its questions otherwise than the ranker expects. The more trials it has, the more they must show it. */
 function priorFor(trials: number, gauge?: EncoderGauge): Prior {
-  const trust = HALF_TRUST / (HALF_TRUST + trials);
-  const forWords = WITH_THEMES.map((weight, at) => trust * weight + (1 - trust) * WITHOUT_THEMES[at]!);
-  const forMeaning = gauge ? [1, 1, 2].map((weight) => weight * gauge.trust) : [];
-  const weights = [...forWords, ...forMeaning];
-  return { weights, spreads: weights.map((_, at) => (WITHOUT_THEMES[at] === 0 ? THEME_SPREAD : 1)) };
+  let { untried, tried } = WEIGHTS;
+  if (gauge) {
+    const { trust } = gauge;
+    // With one wording an entry, the vectors move a margin only a little, and always somewhat upwards.
+    untried = [...untried.with(1, -0.9 * trust ** 2), 8 * trust ** 2, 0, 0];
+    tried = [...tried, trust, trust, 2 * trust];
+  }
+  const share = HALF_TRUST / (HALF_TRUST + trials);
+  const weights = untried.map((weight, at) => share * weight + (1 - share) * tried[at]!);
+  return { weights, spreads: weights.map((_, at) => (at === 0 ? RANKER_SPREAD : 1)) };
 }
 
 /** Asks a model wordings that it was not trained on: some of entries that it knows, some of entries that it lacks. */
-function trialsOf(themes: Themes, topics: Topic<Themed>[], fold: number, gauge?: EncoderGauge): Choice[] {
+function trialsOf(themes: Themes, topics: ThemedTopic[], fold: number, gauge?: EncoderGauge): Choice[] {
   const isAbsent = (topic: number): boolean => topic % (2 * FOLDS) === fold;
   const known = topics.filter((_, at) => !isAbsent(at));
-  const split = known.map(({ wordings, answer }, at) => {
+  const split = known.map((topic, at) => {
+    const { wordings } = topic;
     const held = wordings.filter((_, position) => wordings.length > 1 && (position + at) % FOLDS === fold);
-    return {
-      held,
-      topic: toTopic(
-        wordings.filter((wording) => !held.includes(wording)),
-        answer,
-      ),
-    };
+    return { held, topic: { ...topic, ...askedIn(wordings.filter((wording) => !held.includes(wording))) } };
   });
   const asked = [
     ...split.flatMap(({ held }, right) => held.map((wording) => ({ wording, right }))),
@@ -85,7 +82,7 @@ function trialsOf(themes: Themes, topics: Topic<Themed>[], fold: number, gauge?:
 }
 
 /** Learns from the shop's own wordings how much each kind of evidence, the encoder's included, is worth. */
-export function calibrate(themes: Themes, topics: Topic<Themed>[], gauge?: EncoderGauge): Calibration {
+export function calibrate(themes: Themes, topics: ThemedTopic[], gauge?: EncoderGauge): Calibration {
   const wordings = topics.reduce((sum, topic) => sum + topic.wordings.length, 0);
   const folds = Array.from({ length: wordings > LARGE ? 1 : FOLDS }, (_, fold) => fold);
   const trials = folds.flatMap((fold) => trialsOf(themes, topics, fold, gauge));
@@ -93,13 +90,17 @@ export function calibrate(themes: Themes, topics: Topic<Themed>[], gauge?: Encod
   const share = ((trials.length - uncovered.length) * UNCOVERED) / (1 - UNCOVERED) / uncovered.length;
   for (const trial of uncovered) trial.weight = Math.min(share, 1);
   const weights = fitChoices(trials, priorFor(trials.length, gauge));
-  const untried = trials.length < FEWEST_TRIALS;
-  return { weights, untried, answerFrom: untried ? untriedThreshold(topics.length) : answerThreshold(trials, weights) };
+  // A few trials say little about where answers become reliable.
+  const doubt = 1 / (1 + (trials.length / HALF_TRUST) ** 2);
+  return {
+    weights,
+    answerFrom: doubt * untriedThreshold(topics.length) + (1 - doubt) * answerThreshold(trials, weights),
+  };
 }
 
-/** With too few wordings to hold out. The more entries there are, the likelier that one resembles a question by chance. */
+/** The more entries there are, the likelier that one resembles a question by chance. */
 function untriedThreshold(entries: number): number {
-  return Math.min(Math.max(0.66 + entries / 200, CONFIDENCE.answer), 0.92);
+  return Math.min(CONFIDENCE.answer + entries / 500, ANSWER_RANGE.highest);
 }
 
 function answerThreshold(trials: Choice[], weights: number[]): number {
@@ -115,21 +116,6 @@ function answerThreshold(trials: Choice[], weights: number[]): number {
       return Math.min(Math.max(chance, ANSWER_RANGE.lowest), ANSWER_RANGE.highest);
   }
   return ANSWER_RANGE.lowest;
-}
-
-/**
- * Each candidate's probability of being right. The starting weights lean on themes, which know nothing of a specialist's
- * questions, so for a query that is not `familiar` they can make the leader a choice, and only words an answer.
- */
-export function chancesOf({ weights, untried }: Calibration, candidates: number[][], familiar: boolean): number[] {
-  const shares = chances(weights, candidates);
-  if (!untried || familiar || shares.length === 0) return shares;
-  const leader = shares.indexOf(Math.max(...shares));
-  const byWords = chances([...WITHOUT_THEMES, ...weights.slice(WITHOUT_THEMES.length)], candidates)[leader]!;
-  const byThemes = shares[leader]!;
-  const chance = Math.max(byWords, Math.min(byThemes, ANSWER_RANGE.lowest));
-  const scale = Math.min(chance / byThemes, (1 - chance) / (1 - byThemes)) || 0;
-  return shares.map((share, at) => (at === leader ? chance : share * scale));
 }
 
 function logOdds(probability: number): number {

@@ -1,19 +1,19 @@
 import { LRUCache } from 'lru-cache';
 import type { Problem } from '../../core/problems.js';
-import { normalize } from '../../text/normalize.js';
+import { chances } from '../../learning/choice-model.js';
+import { clip, normalize } from '../../text/normalize.js';
 import type { FaqEntry } from '../items.js';
 import { itemAt, itemWithId, type Packed, pack } from '../packed.js';
 import { CONFIDENCE, type KnowledgeHit } from '../search-result.js';
-import { type Calibration, calibrate, chancesOf, toScore } from './calibration.js';
+import { type Calibration, calibrate, toScore } from './calibration.js';
 import { coverage, isKeyword, type Mentions, mismatch } from './coverage.js';
 import { candidatesFor, type FaqModel, trainFaqModel } from './faq-model.js';
 import { discount, fitOf, isCurrent, type Query } from './query.js';
 import { readMentions } from './quote.js';
 import { isOutdone } from './theme-evidence.js';
-import { type Placed, type Themed, type Themes, toPlaced, toThemed } from './themes.js';
-import { type Topic, toTopic } from './topic.js';
+import { type Themes, toPlaced, toThemed } from './themes.js';
+import { type ThemedTopic, type Topic, toThemedTopic, toTopic } from './topic.js';
 import { type EncoderGauge, type Vectors, vectorAt } from './vectors.js';
-import { readStatement } from './vocabulary.js';
 import { toWording } from './wording.js';
 
 /** Entries that ask the same question, for different products or dates. They are matched as one. */
@@ -40,6 +40,7 @@ export interface FaqIndex extends FaqMatcher {
 const EXACT = 0.99;
 /** Characters of an answer that count as evidence. */
 const ANSWER_READ = 600;
+const ANSWER_EMBEDDED = 300;
 
 /** Wordings that differ only in punctuation or spacing are the same. */
 function bare(normalized: string): string {
@@ -50,12 +51,25 @@ export function questionKey(question: string): string {
   return bare(normalize(question));
 }
 
-function topicOf<Worded extends Placed>(
-  { wordings, entries }: Group,
-  read: (wording: string, at: number) => Worded,
-): Topic<Worded> {
-  const answers = entries.slice(0, 5).map(({ answer, scope }) => [answer.slice(0, ANSWER_READ), ...scope.skus]);
-  return toTopic(wordings.map(read), readStatement(normalize(answers.join(','))));
+function answerOf({ entries }: Group): string {
+  return entries
+    .slice(0, 5)
+    .flatMap(({ answer, scope }) => [answer.slice(0, ANSWER_READ), ...scope.skus])
+    .join(',');
+}
+
+/** The group's wordings, then the start of its answer. */
+export function textsToEmbed({ wordings, entries }: Group): string[] {
+  return [...wordings, clip(entries[0]?.answer ?? '', ANSWER_EMBEDDED)];
+}
+
+function themedTopics(themes: Themes, groups: Group[], vectors?: Vectors): ThemedTopic[] {
+  let row = 0;
+  const nextVector = (): Float32Array | undefined => vectors && vectorAt(vectors, row++);
+  return groups.map((group) => {
+    const wordings = group.wordings.map((text) => toThemed(themes, toWording(text, nextVector())));
+    return { ...toThemedTopic(themes, wordings, answerOf(group)), answerVector: nextVector() };
+  });
 }
 
 function groupEntries(entries: FaqEntry[], added: Map<string, string[]>): { groups: Group[]; problems: Problem[] } {
@@ -83,7 +97,7 @@ function groupEntries(entries: FaqEntry[], added: Map<string, string[]>): { grou
   return { groups, problems };
 }
 
-function train(themes: Themes, topics: Topic<Themed>[], gauge?: EncoderGauge): FaqMatcher {
+function train(themes: Themes, topics: ThemedTopic[], gauge?: EncoderGauge): FaqMatcher {
   return { model: trainFaqModel(themes, topics, gauge), calibration: calibrate(themes, topics, gauge) };
 }
 
@@ -91,18 +105,14 @@ function train(themes: Themes, topics: Topic<Themed>[], gauge?: EncoderGauge): F
 export function indexFaq(themes: Themes, entries: FaqEntry[], added = new Map<string, string[]>()): FaqIndex {
   const { groups, problems } = groupEntries(entries, added);
   const places = groups.flatMap((group, at) => group.entries.map(({ id }) => ({ id, group: at })));
-  const topics = groups.map((group) => topicOf(group, (text) => toThemed(themes, toWording(text))));
+  const topics = themedTopics(themes, groups);
   const placed = groups.map((group, at) => ({ ...group, themes: topics[at]!.wordings.map(({ theme }) => theme) }));
   return { groups: pack(placed), places: pack(places), problems, ...train(themes, topics) };
 }
 
-/** `vectors` are those of every group's wordings, in order. */
+/** `vectors` are those of every group's `textsToEmbed`, in order. */
 export function trainWithMeaning(themes: Themes, groups: Group[], vectors: Vectors, gauge: EncoderGauge): FaqMatcher {
-  let row = 0;
-  const topics = groups.map((group) =>
-    topicOf(group, (text) => toThemed(themes, toWording(text, vectorAt(vectors, row++)))),
-  );
-  return train(themes, topics, gauge);
+  return train(themes, themedTopics(themes, groups, vectors), gauge);
 }
 
 function toHit({ id, question, answer, source }: FaqEntry, score: number): KnowledgeHit {
@@ -136,10 +146,10 @@ export class FaqSearch {
     max: 1000,
     memoMethod: (at) => {
       const group = itemAt(this.index.groups, at);
-      return {
-        ...group,
-        topic: topicOf(group, (text, place) => toPlaced(this.themes, toWording(text), group.themes[place]!)),
-      };
+      const wordings = group.wordings.map((text, place) =>
+        toPlaced(this.themes, toWording(text), group.themes[place]!),
+      );
+      return { ...group, topic: toTopic(wordings, answerOf(group)) };
     },
   });
 
@@ -170,10 +180,9 @@ export class FaqSearch {
     const { mentions } = query;
     const themed = toThemed(this.themes, query);
     const candidates = candidatesFor(this.themes, model, themed, topicAt, query.subject);
-    const shares = chancesOf(
-      calibration,
+    const shares = chances(
+      calibration.weights,
       candidates.map(({ features }) => features),
-      themed.familiar,
     );
     const asked = bare(query.text);
     const groups = candidates.map(({ topic }) => this.#opened.memo(topic));

@@ -1,20 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { packagePath } from '../../core/paths.js';
 import { type Classifier, classify, type Example, trainClassifier } from '../../learning/classifier.js';
+import { type Network, outputOf } from '../../learning/network.js';
 import { addProducts, blend, dot, highest, invert, type Postings, unit } from '../../learning/sparse.js';
-import { rarity } from '../../learning/tf-idf.js';
 import { fitWhitening, meanOf, type Whitening, whiten } from '../../learning/whitening.js';
-import { coverage, heaviestGap, type Mentions, namesAnagram, totalWeight, weigh } from './coverage.js';
+import { type Mentions, namesAnagram } from './coverage.js';
 import { themeEvidence } from './theme-evidence.js';
 import type { Themed, Themes } from './themes.js';
-import type { Topic } from './topic.js';
+import type { ThemedTopic, Topic } from './topic.js';
 import { closeness, type EncoderGauge } from './vectors.js';
-import { isAsking, isCore, type Word } from './vocabulary.js';
+import type { Word } from './vocabulary.js';
+import { readFor, spellingEvidence, wordEvidence } from './word-evidence.js';
 import { keyTerms, NOTHING, termsOf } from './wording.js';
 
 /** Plain data. */
 export interface FaqModel {
   words: Classifier;
-  /** Each topic's profile of themes. */
+  /** Each topic's profile of themes, by its wordings and by its answers. */
   profiles: Postings;
+  answerProfiles: Postings;
   meaning?: {
     classifier: Classifier;
     gauge: EncoderGauge;
@@ -26,8 +30,10 @@ export interface FaqModel {
 
 export interface Candidate {
   topic: number;
+  /** What the ranker reads. */
+  evidence: number[];
   /**
-   * A constant, the classifier's margin, `wordEvidence` and `themeEvidence`.
+   * What a shop's own trials weigh: the ranker's output, a constant, the classifier's margin and `wordEvidence`.
    * With an encoder also: what it adds to the margin; closeness to the wordings, before and after whitening.
    */
   features: number[];
@@ -42,10 +48,13 @@ const CANDIDATES = 8;
 const USUAL_COSINE = 0.7;
 /** How many of the leading topics are looked through for ones that apply. */
 const CONSIDERED = 100;
-/** Of the likeness of themes beside the classifier's margin, in choosing candidates. */
+/** Of the likeness of themes beside the classifier's margin, in choosing candidates; then of an answer's. */
 const THEME_WEIGHT = 1.5;
+const ANSWER_WEIGHT = 0.7;
+/** Weighs a candidate's evidence in any shop. checks/answers/fit-ranker.ts writes it. */
+const RANKER: Network = JSON.parse(readFileSync(packagePath('language', 'ranker.json'), 'utf8'));
 
-export function trainFaqModel(themes: Themes, topics: Topic<Themed>[], gauge?: EncoderGauge): FaqModel {
+export function trainFaqModel(themes: Themes, topics: ThemedTopic[], gauge?: EncoderGauge): FaqModel {
   const asked = topics.flatMap(({ wordings }, label) =>
     wordings.map((wording): Example => ({ terms: termsOf(wording), label })),
   );
@@ -54,7 +63,11 @@ export function trainFaqModel(themes: Themes, topics: Topic<Themed>[], gauge?: E
   const words = trainClassifier([...asked, ...answers, NOTHING], options);
   const blended = topics.map(({ wordings }) => blend(wordings.map(({ profile }) => profile)));
   const profiles = invert(blended, themes.usual.length);
-  if (!gauge) return { words, profiles };
+  const answerProfiles = invert(
+    topics.map(({ answerProfile }) => answerProfile),
+    themes.usual.length,
+  );
+  if (!gauge) return { words, profiles, answerProfiles };
 
   const vectors = topics.map(({ wordings }) => wordings.map(({ vector }) => vector!));
   const whitening = fitWhitening(vectors);
@@ -63,12 +76,22 @@ export function trainFaqModel(themes: Themes, topics: Topic<Themed>[], gauge?: E
   const classifier = trainClassifier(
     [
       ...asked.map((example, at) => ({ ...example, dense: dense[at] })),
+      ...answers.map((example, at) => ({
+        ...example,
+        weight: 0.4,
+        dense: whiten(whitening, topics[at]!.answerVector!),
+      })),
       { ...NOTHING, dense: new Float32Array(whitening.mean.length), weight: 1 },
     ],
     { ...options, denseWeight: 0.7 },
   );
   const centres = centresOf(vectors);
-  return { words, profiles, meaning: { classifier, gauge, whitening, centres, whitenedCentres: centresOf(whitened) } };
+  return {
+    words,
+    profiles,
+    answerProfiles,
+    meaning: { classifier, gauge, whitening, centres, whitenedCentres: centresOf(whitened) },
+  };
 }
 
 /** One row for each topic. */
@@ -79,38 +102,10 @@ function centresOf(topics: Float32Array[][]): Float32Array {
   return rows;
 }
 
-function wordEvidence(
-  { wordings, asked, answered }: Topic,
-  mentions: Mentions,
-  { words, listed, core, asking }: Record<'words' | 'listed' | 'core' | 'asking', Word[]>,
-): number[] {
-  let nearest = wordings[0]!;
-  let likeness = 0;
-  for (const wording of wordings) {
-    const forward = coverage(words, wording.mentions);
-    const mutual = forward > likeness ? forward * coverage(wording.words, mentions) : 0;
-    if (mutual > likeness) [nearest, likeness] = [wording, mutual];
-  }
-  const byWordings = coverage(words, asked);
-  const covered = coverage(words, asked, answered);
-  return [
-    byWordings,
-    covered - byWordings,
-    Math.min(2, covered * totalWeight(words)),
-    Math.sqrt(likeness),
-    // The same subject, however it is dressed.
-    (coverage(core, asked) * coverage(nearest.words.filter(isCore), mentions)) ** 2,
-    // An unknown word may be mere chatter. A listed one that is left over names another matter.
-    heaviestGap(listed, asked, answered),
-    // "Where" is not answered by "how long".
-    heaviestGap(asking, asked, answered) + heaviestGap(nearest.words.filter(isAsking), mentions),
-  ];
-}
-
 /** The likeliest topics for a query, with the evidence for each. `topicAt` gives undefined for one that does not apply. */
 export function candidatesFor(
   themes: Themes,
-  { words: classifier, profiles, meaning }: FaqModel,
+  { words: classifier, profiles, answerProfiles, meaning }: FaqModel,
   query: Themed,
   topicAt: (topic: number) => Topic | undefined,
   subject?: Mentions,
@@ -122,22 +117,33 @@ export function candidatesFor(
   const trust = meaning?.gauge.trust ?? 0;
   const likeness = new Float32Array(margins.length);
   addProducts(profiles, query.profile, likeness);
-  const order = margins.map((margin, at) => margin + THEME_WEIGHT * likeness[at]! + trust * (joint?.[at] ?? 0));
-  const rarityOf = (key: string): number => rarity(classifier.tfIdf, `#${key}`);
-  const words = weigh(query.words, rarityOf, subject);
-  const parts = {
-    words,
-    listed: words.filter(({ kind }) => kind !== 'plain'),
-    core: words.filter((_, at) => isCore(query.words[at]!)),
-    asking: query.words.filter(isAsking),
-  };
-  const themed = { ...query, particulars: weigh(query.particulars, rarityOf, subject) };
+  const answerLikeness = new Float32Array(margins.length);
+  addProducts(answerProfiles, query.profile, answerLikeness);
+  const order = margins.map(
+    (margin, at) =>
+      margin + THEME_WEIGHT * likeness[at]! + ANSWER_WEIGHT * answerLikeness[at]! + trust * (joint?.[at] ?? 0),
+  );
+  const reading = readFor(themes, classifier.tfIdf, query, subject);
+  const { words, particulars } = reading;
+  const themed = { ...query, particulars };
   const candidates: Candidate[] = [];
   for (const at of highest(order, CONSIDERED)) {
     const topic = topicAt(at);
     if (!topic || namesAnagram(words, topic.asked, topic.answered)) continue;
     const byTheme = themeEvidence(themes, topic, themed, likeness[at]!);
-    const features = [1, margins[at]!, ...wordEvidence(topic, query.mentions, parts), ...byTheme.features];
+    const byWords = [1, margins[at]!, ...wordEvidence(topic, reading)];
+    const evidence = [
+      ...byWords,
+      ...spellingEvidence(topic, reading),
+      ...byTheme.features,
+      answerLikeness[at]!,
+      // What the rest is worth depends on these, which are capped where the ranker's examples end.
+      Math.min(2, reading.strange),
+      Math.min(2, query.strength),
+      Math.log(Math.min(60, margins.length)) / 3,
+      Math.log(Math.min(8, topic.wordings.length)) / 2,
+    ];
+    const features = [outputOf(RANKER, evidence), ...byWords];
     if (joint && query.vector) {
       const row = at * dense.length;
       features.push(
@@ -146,7 +152,7 @@ export function candidatesFor(
         dot(dense, meaning.whitenedCentres, row) - USUAL_COSINE,
       );
     }
-    if (candidates.push({ topic: at, features, words, nearMiss: byTheme.nearMiss }) === CANDIDATES) break;
+    if (candidates.push({ topic: at, evidence, features, words, nearMiss: byTheme.nearMiss }) === CANDIDATES) break;
   }
   return candidates;
 }

@@ -5,7 +5,7 @@ import type { Word } from './vocabulary.js';
 import type { Wording } from './wording.js';
 
 export interface ThemeEvidence {
-  /** The likeness of themes; the lead of another theme; the likeness again, as far as particulars speak against it. */
+  /** The likeness of themes; the lead of another theme; whether the strongest are akin; the likeness again, as far as either's particulars speak against it. */
   features: number[];
   /** However alike the themes, the query may ask something else. */
   nearMiss: boolean;
@@ -17,7 +17,8 @@ const NAMING = { query: 0.35, entry: 0.65 };
 const UNHEARD_OF = 0.95;
 /** An entry with this many wordings shows for itself how far it reaches. */
 const WELL_WORDED = 3;
-const OTHER_THEME = 0.3;
+/** The strength from which a theme fits. */
+const FAMILIAR = 0.55;
 const NO_MENTIONS = mentionsOf([]);
 
 function usualWords({ usual }: Themes, theme: number): Mentions {
@@ -59,18 +60,21 @@ export function themeEvidence(themes: Themes, topic: Topic, query: Themed, liken
   const said = [asked, answered, ...usual];
   const unanswered = heaviestGap(query.particulars, ...said);
   const unasked = unaskedParticular(themes, wordings, query);
-  const gap = themeGap(query, wordings);
   // "How do I wash the tent" beside "how do I wash the jacket".
   const otherThing = unanswered >= NAMING.query && unasked >= NAMING.entry;
   // "Is there parking at your store" beside "do you have a store".
   const narrower = wordings.length < WELL_WORDED && isMostlyStrange(query.particulars, said);
-  // "My gift is missing" beside "is there a gift", unless the answer goes into it.
   const akin = wordings.some(({ theme }) => themes.kin[query.theme]?.includes(theme));
-  const otherTheme =
-    !akin && gap >= OTHER_THEME && coverage(query.words, asked, answered) - coverage(query.words, asked) < 0.3;
   return {
-    features: [likeness, gap, likeness * unanswered, likeness * unanswered * unasked],
+    features: [
+      likeness,
+      themeGap(query, wordings),
+      akin ? Math.min(1, query.strength) : 0,
+      likeness * unanswered,
+      likeness * unasked,
+      likeness * unanswered * unasked,
+    ],
     // Off the themes every word is a particular, and any synonym would look like another thing.
-    nearMiss: query.familiar && (otherThing || narrower || otherTheme),
+    nearMiss: query.strength >= FAMILIAR && (otherThing || narrower),
   };
 }

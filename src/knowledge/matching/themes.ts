@@ -32,17 +32,17 @@ export interface Placed extends Wording {
 export interface Themed extends Placed {
   /** How much it has of each theme, strongest first. Of length 1 at most, and shorter for a wording like none. */
   profile: SparseVector;
-  /** Whether any theme fits it well. A specialist's question fits none. */
-  familiar: boolean;
+  /** Of its strongest theme: about 2 for one of that theme's own wordings, and near 0 for a specialist's question. */
+  strength: number;
 }
 
 const PROFILE_THEMES = 24;
-/** The strength from which a theme fits. One of its own wordings has about 2. */
-const FAMILIAR = 0.55;
 /** How much of a theme's strength its kin have at least. */
 const KIN_SHARE = 0.25;
 /** Added to a profile's squared length, so that two faint ones do not look alike. */
 const FAINTNESS = 0.1;
+const CLAUSE_END = /[。；;，,!！?？\n]|\. /;
+const MOST_CLAUSES = 8;
 
 export function readThemes(language: Language): WrittenTheme[] {
   return Object.entries(readLanguageFolder<string>(language, 'themes')).map(([path, lines]) => ({
@@ -58,7 +58,13 @@ export function learnThemes(written: Omit<WrittenTheme, 'name'>[]): Themes {
     wordings.map((wording): Example => ({ terms: termsOf(wording), label })),
   );
   return {
-    classifier: trainClassifier([...examples, NOTHING], { classes: themes.length, rivals: 600, smallestWeight: 0.04 }),
+    classifier: trainClassifier([...examples, NOTHING], {
+      classes: themes.length,
+      rivals: 200,
+      rounds: 3,
+      passes: 8,
+      smallestWeight: 0.05,
+    }),
     usual: themes.map((wordings) => ({
       ...mentionsOf([]),
       keys: new Set(wordings.flatMap(({ words }) => keysOf(words))),
@@ -85,5 +91,22 @@ export function toThemed(themes: Themes, wording: Wording): Themed {
   const strengths = Float32Array.from(leaders, (theme) => all[theme]!);
   const length = Math.sqrt(dot(strengths, strengths) + FAINTNESS);
   const profile = { indices: Int32Array.from(leaders), values: strengths.map((strength) => strength / length) };
-  return { ...toPlaced(themes, wording, leaders[0] ?? -1), profile, familiar: (strengths[0] ?? 0) >= FAMILIAR };
+  return { ...toPlaced(themes, wording, leaders[0] ?? -1), profile, strength: strengths[0] ?? 0 };
+}
+
+/** The most that an answer has of each theme, as a whole or in a clause. It often settles more than its question asks. */
+export function answerProfile(themes: Themes, answer: string): SparseVector {
+  const clauses = answer.split(CLAUSE_END).filter((clause) => clause.trim().length > 2);
+  const most = new Map<number, number>();
+  for (const text of new Set([answer, ...clauses.slice(0, MOST_CLAUSES)])) {
+    const { indices, values } = toThemed(themes, toWording(text)).profile;
+    for (const [at, theme] of indices.entries()) most.set(theme, Math.max(most.get(theme) ?? 0, values[at]!));
+  }
+  const strengths = Float32Array.from(most.values());
+  const kept = highest(strengths, PROFILE_THEMES);
+  const found = [...most.keys()];
+  return {
+    indices: Int32Array.from(kept, (at) => found[at]!),
+    values: Float32Array.from(kept, (at) => strengths[at]!),
+  };
 }

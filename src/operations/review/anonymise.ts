@@ -3,10 +3,10 @@ import { Voice } from '../../shop/replies.js';
 import { maskContacts } from '../../text/contacts.js';
 import { loadCues } from '../../text/cues.js';
 import { applyPatches, fold, type Patch } from '../../text/fold.js';
+import { LINK } from '../../text/links.js';
 
 const NAME = new RegExp(loadCues('operations', ['name']).name.source, 'gu');
 const MASKED = /\[\*{3}(\d*)\]/g;
-const LINK = /https?:\/\/[\x21-\x7e]+/g;
 /** Order, parcel, tax and link codes. A bare number of four digits or fewer is more likely a price or a year. */
 const CODE = /link-[a-z\d]+|(?<![a-z\d])(?=[a-z\d-]*\d{4})(?!\d{4}(?![a-z\d]))[a-z\d]+(?:-[a-z\d]+)*/g;
 
