@@ -84,6 +84,9 @@ function* answer(turn: Turn, flows: FlowLibrary, ask: Ask): Deciding {
     case 'eligibility':
     case 'case':
       if ((ask.general || (yield* concernsNoOrder(turn, ask))) && (yield* answerFromFaq(turn, ask.text))) return;
+      // With no order to speak of, a likely entry is more use than word that there is none.
+      if (ask.general && (yield* hasLikelyEntry(ask)) && (yield* concernsNoOrder(turn, ask)))
+        return yield* answerFromKnowledge(turn, ask);
       // How long a parcel is kept is a rule, and whether it has shipped is not.
       if (ask.topic === 'order' && ask.general && asksHowLong(normalize(ask.text)) && (yield* knowledgeAnswers(ask)))
         return yield* answerFromKnowledge(turn, ask);
@@ -139,6 +142,11 @@ function* answerOfOrder(turn: Turn, flows: FlowLibrary, ask: Ask, ofTheirOrder: 
 
 function* knowledgeAnswers({ text }: Ask): Deciding<boolean> {
   return (yield* need('searchKnowledge', text)).decision === 'answer';
+}
+
+function* hasLikelyEntry({ text }: Ask): Deciding<boolean> {
+  const { decision, hits } = yield* need('searchKnowledge', text);
+  return decision === 'suggest' && hits[0]?.kind === 'faq';
 }
 
 /** A signed-in customer who names no order and has none. A visitor is asked to prove one instead. */

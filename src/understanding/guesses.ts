@@ -9,7 +9,7 @@ import { isQuestion, lengthOf } from './stance.js';
 const PLAUSIBLE = 0.45;
 /** Small talk in answer to a question, or starting a shop's own flow, ends the matter without a search. */
 export const CONVINCING = 0.6;
-const WANTS_PERSON = 0.7;
+const WANTS_PERSON = 0.8;
 /** Characters or English words. So few leave no room for a product and a question about it. */
 const SHORT_REMARK = 5;
 export const MOST_ORDERS = 3;

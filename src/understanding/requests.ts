@@ -10,8 +10,9 @@ import { FLOW_INTENTS } from './labels.js';
 import { type Reading, type Said, signalled } from './reading.js';
 import type { Guess, Router } from './router.js';
 import {
+  type Demand,
+  demandFor,
   flowNamedIn,
-  isDemanded,
   isQuestion,
   lengthOf,
   reportsFault,
@@ -24,6 +25,8 @@ import {
 const REFUSAL_ALONE = 2;
 /** A question this short, such as "还能退吗", leans on the order under discussion. */
 const ELLIPTICAL = 6;
+/** The share that the classifier must give to flows. "Refund timing" and "退款路径" are as terse as a request, and are none. */
+const SECONDED: Record<Demand, number> = { bare: 0, demanded: 0.2, terse: 0.6 };
 
 /** Reads one request on its own terms: exact cues first, and the classifier for the rest. */
 export async function readRequest(said: Said, router: Router): Promise<Reading> {
@@ -115,7 +118,10 @@ function readAction(said: Said, stance: Stance, guess: Guess): Reading | undefin
   const orderIds =
     orderId && DIALOGUE.each.test(normalized) ? said.orders.slice(0, MOST_ORDERS).map(({ id }) => id) : [orderId];
   const start = signalled(intent, ...orderIds.map((id): Command => ({ type: 'start', flow, text, orderId: id })));
-  if (named && stance === 'request' && isDemanded(named, normalized)) return start;
+  const demand = named && stance === 'request' ? demandFor(named, normalized) : undefined;
+  // Asking for an invoice changes no order, and is worded much like asking about one.
+  if (demand && (flow === 'invoice' || guess.flowShare >= SECONDED[demand])) return start;
+  if (named && 'topic' in guess.meaning && guess.meaning.topic === 'case') return undefined;
 
   // The word alone is not enough: "退货地址" and "破损包赔" ask about a rule.
   const fits = guess.intent === intent && (guess.namesFlow || isOwn(said));

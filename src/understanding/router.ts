@@ -23,6 +23,8 @@ export interface Guess {
   familiar: boolean;
   /** The label is about a flow, and not about a rule that mentions one. */
   namesFlow: boolean;
+  /** The share of all such labels. */
+  flowShare: number;
   /** The shop's own flow whose examples the message is most like, and how much. */
   ownFlow?: { name: string; share: number };
 }
@@ -93,12 +95,15 @@ export async function createRouters(
     const [label = 0] = highest(shares, 1);
     const meaning = meanings[label] as Meaning;
     const ownFlow = ownFlows[label - LABEL_NAMES.length];
+    const shareOf = (test: (other: Meaning) => boolean): number =>
+      shares.reduce((sum, share, i) => sum + (test(meanings[i] as Meaning) ? share : 0), 0);
     return {
       meaning,
       intent: meaning.intent,
-      confidence: shares.reduce((sum, share, i) => sum + (meanings[i]?.intent === meaning.intent ? share : 0), 0),
+      confidence: shareOf(({ intent }) => intent === meaning.intent),
       familiar: terms.some((term) => WHOLE_WORD.test(term) && knows(onWords.tfIdf, term)),
       namesFlow: 'flow' in meaning,
+      flowShare: shareOf((other) => 'flow' in other),
       ownFlow: ownFlow && { name: ownFlow.name, share: shares[label] ?? 0 },
     };
   }

@@ -6,6 +6,9 @@ import { withoutCodes } from './order-ids.js';
 /** How an action is spoken of. Only a `request` may start it. */
 export type Stance = 'request' | 'question' | 'hypothetical' | 'refusal' | 'withdrawal' | 'progress';
 
+const DEMANDS = ['bare', 'demanded', 'terse'] as const;
+export type Demand = (typeof DEMANDS)[number];
+
 /** Characters or English words beside a flow's name, as in "尺码小了退货". */
 const TERSE = 5;
 const CLAUSE_END = /[,.!?;。](?!\d)|(?<=\p{Script=Han}) (?=\p{Script=Han})/u;
@@ -55,13 +58,20 @@ export function stanceOf(normalized: string): Stance {
   return REQUESTS.refusal.test(normalized) && !flowNamedIn(normalized) ? 'refusal' : 'request';
 }
 
-/** The flow is asked for in so many words: with "我要" or "please", or by a clause that says little else. */
-export function isDemanded(flow: BuiltInFlow, normalized: string): boolean {
-  return normalized.split(CLAUSE_END).some((written) => {
+/**
+ * How the flow is asked for: `bare`, by a clause with nothing else; `demanded`, with "我要" or "please"; `terse`, by a
+ * clause that says little else. Undefined if it is only spoken of.
+ */
+export function demandFor(flow: BuiltInFlow, normalized: string): Demand | undefined {
+  const found = normalized.split(CLAUSE_END).map((written): Demand | undefined => {
     const clause = written.trim();
-    if (!REQUESTS[flow].test(clause) || DIALOGUE.spoken_of.test(clause)) return false;
-    return DIALOGUE.demand.test(clause) || lengthOf(clause.replace(REQUESTS[flow], '')) <= TERSE;
+    if (!REQUESTS[flow].test(clause) || DIALOGUE.spoken_of.test(clause)) return undefined;
+    const rest = lengthOf(clause.replace(REQUESTS[flow], ''));
+    if (rest === 0) return 'bare';
+    if (DIALOGUE.demand.test(clause)) return 'demanded';
+    return rest <= TERSE ? 'terse' : undefined;
   });
+  return DEMANDS.find((demand) => found.includes(demand));
 }
 
 /** False for a question, a hypothetical, a negation or a status request, whoever proposes the start. */

@@ -191,3 +191,12 @@ test.each(['保修多久', '发票能开吗', '包裹在驿站可以存放多久
       expect(await search(padded)).toEqual(plain);
   },
 );
+
+test('a customer with no orders is offered a likely entry, and is told so when asking after their own', async () => {
+  const faq = '问题,答案\n驿站签收了却没收到货,请问驿站。\n门卫签收了却没收到货,请问门卫。\n包邮吗,包邮。';
+  const own = await startShop({ files: { 'knowledge/faq.csv': faq } });
+  onTestFinished(() => own.close());
+  const general = await own.customer().say('显示签收了却没收到货怎么办');
+  expect(general).toMatchObject({ intent: 'order', suggestions: expect.arrayContaining(['驿站签收了却没收到货']) });
+  expect((await own.customer().say('我的包裹到哪了')).answer).toContain('没有查到订单');
+});

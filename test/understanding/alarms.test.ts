@@ -41,6 +41,7 @@ const MESSAGES = {
   health: [
     '吃了你们的车厘子拉肚子',
     '充电的时候冒烟了',
+    '孩子已经送医院了',
     '孩子用了过敏了能退吗',
     'it gave me a rash',
     'the lamp caught fire',
@@ -49,7 +50,7 @@ const MESSAGES = {
   financial: ['我的卡被盗刷了', 'there is an unauthorized charge'],
   privacy: ['我的信息被泄露了', 'you leaked my address'],
   risk_word: ['我是职业打假的', 'is there a RECALL on this'],
-  furious: ['你们就是骗子', '什么破东西，气死我了', 'this is fucking useless'],
+  furious: ['你们就是骗子', '妈的还不发货', '气炸了', '黑心商家', '什么破东西，气死我了', 'this is fucking useless'],
   negative: ['太慢了', '真的很失望', "I'm not happy with this"],
   calm: [
     '这是人工草坪吗',
@@ -78,6 +79,15 @@ const MESSAGES = {
     'I want people to notice it',
     'do you offer a staff discount',
     '一个人能装好吗',
+    '空气炸锅能烤蛋挞吗',
+    '这是买给我妈的',
+    '土豆切开是黑心的',
+    '去医院探望送什么好',
+    '分两个包裹会多收运费不',
+    '退款是人工审核吗',
+    '到了让快递员给我打电话',
+    '订单号12345',
+    'I ordered two like an idiot',
     '快递员会联系我吗',
   ],
 };

@@ -6,6 +6,23 @@ const { hear, commands } = await startUnderstander();
 
 describe('a first message', () => {
   test.each([
+    'refund still pending',
+    'return charges',
+    'my order got cancelled',
+    'refund hasnt arrived',
+    'is an exchange free or paid',
+    'update the billing address',
+    '退款一直在处理中',
+    '退款申请帮忙审核下',
+    '订单被系统取消了',
+    '这个给不给退',
+    '登录密码想换一个',
+    '退货的快递已经签收',
+  ])('%s names a change and starts none', async (text) => {
+    expect(await commands(text)).not.toContain('start');
+  });
+
+  test.each([
     ['帮我申请退款。', 'start refund'],
     ['能帮我退款吗', 'start refund'],
     ['不要换货，我要退款', 'start refund'],

@@ -33,7 +33,7 @@ question:
   - "^(?:(?:and|so|but|also|hi|hello|hey|ok),? )*(?:can|could|may|do(?! not| it)|does|did|is|are|am|was|will|would|should|has|have (?:you|i)|what|what's|whats|how|when|where|where's|why|who|which|any)\\b"
   - "\\b(?:can i|could i|may i|do you|do i|is it|is there|how (?:do|can|long|much|many|to)|wondering|want to know|like to know|tell me (?:about|if|whether)|question about|possible to)\\b|(?<!if |as )\\b(?:possible|allowed|an option|available)\\W*$"
   - '[.,!] (?:(?:can|could|do|does|did|is|are|will|would|should|have|has) (?:i|you|it|this|that|there|my|the)|what|how|where|why)\b'
-  - '\b(?:is|are) (?:\w+ ){1,2}or (?:\w+ ?){1,2}\W*$|\bor not?\W*$'
+  - '\b(?:will|would) you still\b|\b(?:is|are) (?:\w+ ){1,2}or (?:\w+ ?){1,2}\W*$|\bor not?\W*$'
 tag_question: ['^(?:is that|would that be) (?:possible|allowed|ok|okay)|^can i\W*$']
 how_to: ['\bhow (?:do|can|would|should|does|to)\b|\b(?:process|procedure|steps|policy)\b|\bwhere (?:do|can) i\b']
 duration: ['\bhow (?:long|many days)\b']
@@ -45,7 +45,7 @@ hypothetical:
 # Beside the name of a flow, these make it a wish.
 demand: ["\\b(?:please|pls|want|wanna|need|like|give|get me|help|let's|just|go ahead|demand|request(?:ing)?|apply|start|process|issue|set up|you|i'm (?:returning|cancelling))\\b", '^(?:(?:and|also|then|ok|so) )*(?:refund|return|cancel|exchange|swap|change|update|send|ship|add|leave|put|replace|resend|reship|chase|hurry|expedite|speed|rush|redirect|email|make)\b']
 # The flow is a thing spoken of, not something wanted.
-spoken_of: ['\bthank\w* (?:you )?for|\b(?:got|received|had|already)\b.{0,12}\b(?:refund|invoice|replacement)|\b(?:was|were|been|is|you|i) (?:refunded|returned|exchanged|cancell?ed)|\b(?:refund|return|invoice|replacement) (?:has|was|is|arrived|came|failed|received)\b', '\bhow long\b', '\b(?:returns|refunds|exchanges|invoices)\b|\breplacement (?:parts?|filters?|lids?|heads?)', '\b(?:refund|return|exchange|invoice|replacement)s? (?:polic|process\b|address|label|shipping|postage|window|period|fee|rule|time|option|info)|\brefund (?:me )?(?:the|my) (?:shipping|postage|difference)|\b(?:about|regarding) (?:\w+ )?(?:refund|return|exchange|invoice)']
+spoken_of: ['\bthank\w* (?:you )?for|\b(?:got|received|had|already)\b.{0,12}\b(?:refund|invoice|replacement)|\b(?:was|were|been|is|you|i|got|auto|hasn.?t|not) (?:refunded|returned|exchanged|cancell?ed)|\b(?:refund|return|invoice|replacement) (?:has|was|is|arrived|came|failed|received)\b', '\bhow long\b', '\b(?:returns|refunds|exchanges|invoices)\b|\breplacement (?:parts?|filters?|lids?|heads?)', '\b(?:refund|return|exchange|invoice|replacement)s? (?:polic|process\b|address|label|shipping|postage|window|period|fee|rule|tim(?:e|ing)|option|info|eta\b|method|charge|cost|bonus|go(?:es)? to|to (?:sender|origin))|\bpart[- ]exchange|\breturning to (?:sender|origin)|\baddress book|\brefund (?:me )?(?:the|my) (?:shipping|postage|difference)|\b(?:about|regarding) (?:\w+ )?(?:refund|return|exchange|invoice)']
 addresses_bot: ['\b(?:you|your|u|who|this|am i|bot|ai)\b']
 # Several orders are meant alike.
 each: ['\bboth\b|\d and (?:order )?#?[a-z-]*\d']

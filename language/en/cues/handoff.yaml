@@ -24,7 +24,7 @@ privacy: ['\b(?:data|information|info|details|number|address|email) (?:was |were
 precaution: ['^(?:will|would|can|could|does|do|is|are|has)\b(?! (?:you|someone) help)|\b(?:if|in case|prevent|avoid|safe for|suitable)\b']
 
 furious:
-  - "\\bf+u+c+k|\\bf\\*+\\w*|\\bwtf\\b|\\bbullshit|\\bshit|\\bassholes?\\b|\\bidiots?\\b|\\bmorons?\\b|\\bscammers?\\b|\\b(?:a|total) scam\\b(?!\\?)|\\bthieves|\\bliars\\b|\\bcrooks"
+  - "\\bf+u+c+k|\\bf\\*+\\w*|\\bwtf\\b|\\bbullshit|\\bshit|\\bassholes?\\b|(?<!like an |i'm an |i am an |im an )\\bidiots?\\b|\\bmorons?\\b|\\bscammers?\\b|(?<!is (?:this|it|that) |not )\\b(?:a|total) scam\\b(?!\\?)|\\bthieves|\\bliars\\b|\\bcrooks"
   - "\\bfurious|\\blivid|\\boutrag|\\bdisgrace|\\bpissed|\\b(?:so|very|extremely|really) angry|\\bworst (?:\\w+ ){0,2}(?:ever|service|shop|store|company)|\\b(?:absolutely|completely|totally) (?:unacceptable|ridiculous|useless)|\\bscrew you"
 negative:
   - "\\bdisappoint|\\bfrustrat|\\bannoy|\\bunhappy|\\bupset|\\bangry|\\bridiculous|\\bunacceptable|\\bterrible|\\bawful|\\bhorrible|\\buseless|\\bpathetic|\\bfed up|\\bsick of|\\bsucks|\\bstupid|\\bgarbage|\\brubbish"
