@@ -38,6 +38,8 @@ async function closeTickets() {
   for (const { id } of (await staff.get('tickets?status=open')).items) await staff.post(`tickets/${id}/close`);
 }
 async function alertsAfter(pause, kind) {
+  // A check that is still running would plan the next one for after the pause.
+  await shop.app.jobs.drain();
   shop.clock.advance(pause);
   await shop.app.jobs.drain();
   return (await staff.get('alerts')).items
