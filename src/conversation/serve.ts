@@ -87,8 +87,13 @@ function* answer(turn: Turn, flows: FlowLibrary, ask: Ask): Deciding {
       // With no order to speak of, a likely entry is more use than word that there is none.
       if (ask.general && (yield* hasLikelyEntry(ask)) && (yield* concernsNoOrder(turn, ask)))
         return yield* answerFromKnowledge(turn, ask);
-      // How long a parcel is kept is a rule, and whether it has shipped is not.
-      if (ask.topic === 'order' && ask.general && asksHowLong(normalize(ask.text)) && (yield* knowledgeAnswers(ask)))
+      // How long a parcel is kept or a refund takes is a rule, and whether it has shipped is not.
+      if (
+        ask.topic !== 'eligibility' &&
+        ask.general &&
+        asksHowLong(normalize(ask.text)) &&
+        (yield* knowledgeAnswers(ask))
+      )
         return yield* answerFromKnowledge(turn, ask);
       return yield* serveAfterSales(turn, flows, ask);
     case 'product':

@@ -200,3 +200,9 @@ test('a customer with no orders is offered a likely entry, and is told so when a
   expect(general).toMatchObject({ intent: 'order', suggestions: expect.arrayContaining(['驿站签收了却没收到货']) });
   expect((await own.customer().say('我的包裹到哪了')).answer).toContain('没有查到订单');
 });
+
+test('how long a refund takes is answered from a document', async () => {
+  const own = await startShop({ files: { 'knowledge/退款.md': '# 退款到账时间\n退款在 3 个工作日内到账。' } });
+  onTestFinished(() => own.close());
+  expect((await own.customer().say('退款多久到账')).answer).toContain('3 个工作日');
+});
