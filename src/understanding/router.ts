@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { messageOf } from '../core/errors.js';
-import { LABEL_NAMES, type LabelName } from '../core/labels.js';
-import { LANGUAGES, readLanguageFolder } from '../core/language.js';
+import { LABEL_NAMES } from '../core/labels.js';
 import { userCache } from '../core/user-cache.js';
 import type { Intent } from '../dialogue/commands.js';
 import { type Classifier, classify, softmax } from '../learning/classifier.js';
@@ -9,10 +8,10 @@ import { highest } from '../learning/sparse.js';
 import { knows } from '../learning/tf-idf.js';
 import type { Encoder } from '../models/encoder.js';
 import type { ShopContext } from '../shop/context.js';
+import { type Examples, labelled } from './examples.js';
 import { featuresOf } from './features.js';
 import { LABELS, type Meaning } from './labels.js';
-import { themeExamples } from './theme-examples.js';
-import { type LabelledText, train } from './training.js';
+import { train } from './training.js';
 
 export interface Guess {
   meaning: Meaning;
@@ -48,24 +47,11 @@ export interface OwnFlow {
   examples: string[];
 }
 
-type Examples = Partial<Record<LabelName, string[]>>;
-
 /** A shop gives a few examples against thousands, and knows its customers better. */
 const OWN_WEIGHT = 4;
 /** A term that is a Chinese character or a whole English word. */
 const WHOLE_WORD = /^(?:\p{Script=Han}$|=)/u;
 const SHARPNESS = 5;
-
-function labelled(examples: Examples, weight?: number): LabelledText[] {
-  return LABEL_NAMES.flatMap((name, label) => (examples[name] ?? []).map((text) => ({ text, label, weight })));
-}
-
-const BUILT_IN = LANGUAGES.map((language) => {
-  const blocks = Object.entries(readLanguageFolder<string>(language, 'examples'));
-  const written = labelled(Object.fromEntries(blocks.map(([name, lines]) => [name, lines.trim().split('\n')])));
-  const taken = new Set(written.map(({ text }) => text));
-  return [...written, ...labelled(themeExamples(language)).filter(({ text }) => !taken.has(text))];
-});
 
 export async function createRouters(
   shop: ShopContext,
@@ -80,13 +66,13 @@ export async function createRouters(
   const flowExamples = ownFlows.flatMap(({ examples }, i) =>
     examples.map((text) => ({ text, label: LABEL_NAMES.length + i, weight: OWN_WEIGHT })),
   );
-  const groups = [...BUILT_IN, [...labelled(ownExamples, OWN_WEIGHT), ...flowExamples]];
+  const own = [...labelled(ownExamples, OWN_WEIGHT), ...flowExamples];
   const cache = join(userCache(shop.env), 'routing');
-  const onWords = await train(cache, groups, meanings.length);
+  const onWords = await train(cache, own, meanings.length);
   let withEncoder: Classifier | undefined;
   const settled = encoder.settled
     .then(async () => {
-      if (encoder.state === 'ready') withEncoder = await train(cache, groups, meanings.length, encoder);
+      if (encoder.state === 'ready') withEncoder = await train(cache, own, meanings.length, encoder);
     })
     .catch((error) => shop.log.warn({ shop: shop.id, cause: messageOf(error) }, 'routing stays on words alone'));
 

@@ -1,16 +1,12 @@
 import { once } from 'node:events';
 import { cached } from '../core/cache.js';
 import { fingerprintCode } from '../core/fingerprint.js';
+import { LANGUAGES } from '../core/language.js';
 import { startWorker } from '../core/worker.js';
 import type { Classifier } from '../learning/classifier.js';
 import type { Encoder } from '../models/encoder.js';
 import { normalize } from '../text/normalize.js';
-
-export interface LabelledText {
-  text: string;
-  label: number;
-  weight?: number;
-}
+import { builtInExamples, type LabelledText } from './examples.js';
 
 export interface Lesson {
   examples: LabelledText[];
@@ -22,14 +18,14 @@ const RECIPE = fingerprintCode(['understanding', 'knowledge/matching', 'learning
 /** Small enough that the shop's own knowledge is embedded in between. */
 const EMBEDDED_AT_ONCE = 64;
 
-/** Trains off the main thread, and only once for the same examples. With an encoder, on their vectors as well. */
-export function train(
-  cache: string,
-  groups: LabelledText[][],
-  classes: number,
-  encoder?: Encoder,
-): Promise<Classifier> {
-  return cached(cache, [RECIPE, groups, classes, encoder?.id], async () => {
+/**
+ * Trains off the main thread, on the built-in examples and the shop's `own`, and only once for the same ones.
+ * With an encoder, on their vectors as well.
+ */
+export function train(cache: string, own: LabelledText[], classes: number, encoder?: Encoder): Promise<Classifier> {
+  return cached(cache, [RECIPE, own, classes, encoder?.id], async () => {
+    // Read only when nothing is cached, since it would slow every restart.
+    const groups = [...LANGUAGES.map(builtInExamples), own];
     const examples = groups.flat().map((example) => ({ ...example, text: normalize(example.text) }));
     const vectors = encoder && (await Promise.all(groups.map((group) => embed(cache, group, encoder)))).flat();
     const worker = startWorker(import.meta.url, 'training-worker', { examples, classes, vectors } satisfies Lesson);
