@@ -18,11 +18,7 @@ export const MOST_ORDERS = 3;
 export function readGuess(said: Said, guess: Guess): Reading {
   const { meaning, intent, confidence } = guess;
   if (intent === 'handoff') return readWishForPerson(said, confidence);
-  // "RTX4090有货吗" holds something shaped like an order id.
-  const enquires = isQuestion(said.normalized) || SHOPPING.search.test(said.normalized);
-  const aboutGoods =
-    intent === 'shopping' && confidence >= CONVINCING && enquires && !DIALOGUE.own.test(said.normalized);
-  if (said.orders.length > 0 && !aboutGoods) {
+  if (said.orders.length > 0 && !isAboutGoods(said, guess)) {
     if ('topic' in meaning && (meaning.topic === 'eligibility' || meaning.topic === 'case')) {
       return { commands: askOfEachOrder(said, meaning), intent, confidence, by: 'classifier' };
     }
@@ -32,6 +28,12 @@ export function readGuess(said: Said, guess: Guess): Reading {
   }
   const [as, command] = commandFor(said, guess);
   return { commands: [command], intent: as, confidence: as === 'unknown' ? 0 : confidence, by: 'classifier' };
+}
+
+/** "RTX4090有货吗" holds something shaped like an order id. */
+function isAboutGoods({ normalized }: Said, { intent, confidence }: Guess): boolean {
+  if (intent !== 'shopping' || confidence < CONVINCING || DIALOGUE.own.test(normalized)) return false;
+  return isQuestion(normalized) || SHOPPING.search.test(normalized);
 }
 
 /** In words that no cue lists. If it is doubtful, knowledge is searched, and a miss there offers a person. */
